@@ -1,0 +1,1 @@
+"""The course's Python: metrics, data, labs, questions and exercises."""
