@@ -1,0 +1,1 @@
+"""Builds hooks/silseup/static/. It needs Node.js, and is no part of the installed package."""

@@ -1,0 +1,23 @@
+// Usage: node run-in-pyodide.mjs FOLDER
+// Starts Pyodide as the worker does, with FOLDER's modules importable, and runs split_stdlib there.
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const folder = process.argv[2];
+
+function copyInto(FS, source, destination) {
+  if (statSync(source).isFile()) return FS.writeFile(destination, readFileSync(source));
+  FS.mkdirTree(destination);
+  for (const name of readdirSync(source))
+    copyInto(FS, `${source}/${name}`, `${destination}/${name}`);
+}
+
+const pyodide = await loadPyodide({
+  // A fixed seed orders the sets in compiled code the same way every time.
+  env: { PYTHONHASHSEED: "0" },
+  fsInit: async (FS, { sitePackages }) => copyInto(FS, folder, sitePackages),
+});
+pyodide.pyimport("split_stdlib").split("/tmp/startup.zip", "/tmp/stdlib.marshal");
+for (const name of ["startup.zip", "stdlib.marshal"]) {
+  writeFileSync(`${folder}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
+}

@@ -1,0 +1,73 @@
+"""Packs Pyodide into hooks/silseup/static/runtime/. Run as `python -m packer.runtime`."""
+
+import hashlib
+import lzma
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import deflate
+import markupsafe
+
+PACKER = Path(__file__).parent
+ROOT = PACKER.parents[1]
+PYODIDE = ROOT / "node_modules/pyodide"
+WORKER_SOURCES = ROOT / "hooks/silseup/web/runtime"
+OUTPUT = ROOT / "hooks/silseup/static/runtime"
+MARKUPSAFE = Path(markupsafe.__file__).parent
+
+# Modules that join the standard library at start-up, by their path inside Pyodide.
+ADDED_MODULES = {
+    "sitecustomize.py": WORKER_SOURCES / "sitecustomize.py",
+    "silseup_dispatcher.py": WORKER_SOURCES / "dispatcher.py",
+    "markupsafe/__init__.py": MARKUPSAFE / "__init__.py",
+    "markupsafe/_native.py": MARKUPSAFE / "_native.py",
+    "split_stdlib.py": PACKER / "split_stdlib.py",
+}
+
+
+def pack_runtime() -> None:
+    """Does nothing when the output was made from the same inputs."""
+    stamp = OUTPUT / "inputs.sha256"
+    fingerprint = fingerprint_inputs()
+    if stamp.exists() and stamp.read_text("ascii") == fingerprint:
+        return
+    print("Packing the Python runtime...", flush=True)
+    startup, rest = split_stdlib()
+    assets = {
+        "python-wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "python-glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "python-startup": startup,
+        # Browsers cannot unpack xz, but Python can, and it keeps the single file under 10 MB.
+        "stdlib": lzma.compress(rest),
+    }
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    for name, content in assets.items():
+        (OUTPUT / f"{name}.gz").write_bytes(deflate.gzip_compress(content, 12))
+    stamp.write_text(fingerprint, "ascii")
+
+
+def fingerprint_inputs() -> str:
+    inputs = [
+        Path(__file__),
+        PACKER / "run-in-pyodide.mjs",
+        PYODIDE / "package.json",
+        *ADDED_MODULES.values(),
+    ]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+
+
+def split_stdlib() -> tuple[bytes, bytes]:
+    """Only Pyodide can compile for Pyodide, so this part runs under Node.js."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        for name, source in ADDED_MODULES.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            shutil.copyfile(source, folder / name)
+        subprocess.run(["node", PACKER / "run-in-pyodide.mjs", folder], check=True)
+        return (folder / "startup.zip").read_bytes(), (folder / "stdlib.marshal").read_bytes()
+
+
+if __name__ == "__main__":
+    pack_runtime()

@@ -1,0 +1,100 @@
+"""The files that a page loads: its script and styles, and the named assets that come later."""
+
+import hashlib
+import marshal
+import tempfile
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from silseup.site import python_packages
+
+PACKAGE = Path(__file__).parents[1]
+STATIC = PACKAGE / "static"
+RUNTIME_ASSETS = ("python-wasm", "python-glue", "python-startup", "stdlib")
+GZIP_CONTAINER = 31
+# The newest format that writes equal values as equal bytes; every later Python reads it.
+MARSHAL_VERSION = 2
+
+
+@dataclass(frozen=True)
+class Asset:
+    filename: str
+    data: bytes
+
+
+def page_files() -> dict[str, Asset]:
+    """The page's own "main.js" and "main.css", not compressed."""
+    return {name: hashed(name, read_static(name)) for name in ("main.js", "main.css")}
+
+
+def collect_assets(course_root: Path, packages: Iterable[str]) -> dict[str, Asset]:
+    """Every asset by name, gzipped. Raises PackageError for a package that cannot be served."""
+    packed = {name: read_static(f"runtime/{name}.gz") for name in RUNTIME_ASSETS}
+    packed["python-worker"] = gzipped(read_static("worker.js"))
+    for script in sorted(STATIC.glob("lazy/*.js")):
+        packed[script.stem] = gzipped(script.read_bytes())
+    packed["course"] = archive(course_files(course_root))
+    for name in sorted(set(packages)):
+        packed[f"package-{name}"] = package_archive(name, course_root / ".cache/silseup")
+    return {name: hashed(f"{name}.bin", data) for name, data in packed.items()}
+
+
+def notices(packages: Iterable[str]) -> str:
+    """The licence texts of everything in the assets, to publish as one file."""
+    texts = [path.read_text("utf-8") for path in sorted(PACKAGE.glob("licenses/*.txt"))]
+    texts.append(read_static("notices.txt").decode())
+    texts += python_packages.licence_texts(["markupsafe", *packages])
+    return f"\n{'=' * 80}\n\n".join(texts)
+
+
+def read_static(name: str) -> bytes:
+    if not (STATIC / name).exists():
+        raise FileNotFoundError(f"{STATIC / name} has not been built. Run `make build`.")
+    return (STATIC / name).read_bytes()
+
+
+def hashed(name: str, data: bytes) -> Asset:
+    stem, _, suffix = name.rpartition(".")
+    return Asset(f"{stem}.{hashlib.sha256(data).hexdigest()[:12]}.{suffix}", data)
+
+
+def gzipped(data: bytes) -> bytes:
+    return zlib.compress(data, wbits=GZIP_CONTAINER)
+
+
+def archive(files: dict[str, bytes]) -> bytes:
+    """Files by path, in the one format that Python reads without importing anything."""
+    return gzipped(marshal.dumps(dict(sorted(files.items())), MARSHAL_VERSION))
+
+
+def course_files(course_root: Path) -> dict[str, bytes]:
+    return {
+        "silseup/__init__.py": b"",
+        **folder_files(PACKAGE / "kit", "silseup/kit"),
+        **folder_files(course_root / "labs", "labs"),
+    }
+
+
+def folder_files(folder: Path, mounted_at: str) -> dict[str, bytes]:
+    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {
+        f"{mounted_at}/{path.as_posix()}": (folder / path).read_bytes()
+        for path in paths
+        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+    }
+
+
+def package_archive(name: str, cache: Path) -> bytes:
+    distributions = python_packages.with_dependencies([name])
+    versions = " ".join(f"{found.name}=={found.version}" for found in distributions)
+    cached = cache / hashed(f"package-{name}.bin", versions.encode()).filename
+    if not cached.exists():
+        data = archive(python_packages.pure_files(name, distributions))
+        cache.mkdir(parents=True, exist_ok=True)
+        # Renamed into place, so that an interrupted build leaves no half-written file.
+        with tempfile.NamedTemporaryFile(dir=cache, delete=False) as partial:
+            partial.write(data)
+        Path(partial.name).replace(cached)
+    return cached.read_bytes()

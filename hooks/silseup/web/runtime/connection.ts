@@ -1,0 +1,107 @@
+import { distrustAsset, readAsset, streamPackedAsset } from "./assets";
+import { type CallRequest, type FromWorker, STARTUP_ASSETS, type ToWorker } from "./messages";
+import { moduleUrl } from "./unpack";
+import { Watchdog } from "./watchdog";
+
+const BOOT_SECONDS = 60;
+const CALL_SECONDS = 8;
+
+/** The worker has said nothing for too long: it was killed, or it is stuck. */
+export class Silent extends Error {}
+
+/** One worker's life: it is sent its files and calls, and any fault ends it. */
+export class Connection {
+  readonly #worker: Promise<Worker>;
+  readonly #deliveries = new Map<string, Promise<void>>();
+  readonly #onMessage: (message: FromWorker) => void;
+  readonly #onFault: (fault: unknown) => void;
+  #watchdog: Watchdog | undefined;
+  #booted = false;
+  #closed = false;
+
+  constructor(onMessage: (message: FromWorker) => void, onFault: (fault: unknown) => void) {
+    this.#onMessage = onMessage;
+    this.#onFault = onFault;
+    this.#worker = this.#spawn();
+    this.#deliverAll(STARTUP_ASSETS).then(
+      () => this.#booted || this.#watch(BOOT_SECONDS),
+      (fault) => this.#fail(fault),
+    );
+  }
+
+  send(request: CallRequest, watched: boolean): void {
+    this.#deliverAll(request.assets)
+      .then(async () => {
+        await this.#post(request);
+        if (watched) this.#watch(CALL_SECONDS);
+      })
+      .catch((fault) => this.#fail(fault));
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#watchdog?.cancel();
+    this.#worker.then(
+      (worker) => worker.terminate(),
+      () => "There is no worker to end.",
+    );
+  }
+
+  async #spawn(): Promise<Worker> {
+    const source = await readAsset("python-worker");
+    const worker = new Worker(moduleUrl("python-worker", source), { type: "module" });
+    worker.onmessage = (event) => this.#receive(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(new Error(event.message));
+    };
+    return worker;
+  }
+
+  async #post(message: ToWorker): Promise<void> {
+    (await this.#worker).postMessage(message);
+  }
+
+  #deliverAll(assets: readonly string[]): Promise<unknown> {
+    for (const asset of assets) {
+      if (!this.#deliveries.has(asset)) this.#deliveries.set(asset, this.#deliver(asset));
+    }
+    return Promise.all(assets.map((asset) => this.#deliveries.get(asset)));
+  }
+
+  /** Posts each chunk as it arrives, so that the worker unpacks and compiles meanwhile. */
+  async #deliver(asset: string): Promise<void> {
+    const reader = streamPackedAsset(asset).getReader();
+    reader.closed.catch(() => distrustAsset(asset));
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      await this.#post({ kind: "chunk", asset, bytes: part.value });
+    }
+    await this.#post({ kind: "end", asset });
+  }
+
+  #receive(message: FromWorker): void {
+    if (this.#closed) return;
+    if (message.kind === "progress") this.#watchdog?.feed();
+    else this.#watchdog?.cancel();
+    if (message.kind === "ready") this.#booted = true;
+    if (message.kind === "corrupt") {
+      distrustAsset(message.asset);
+      this.#fail(new Error(`The asset "${message.asset}" is damaged`));
+    } else if (message.kind === "crashed" && !this.#booted) {
+      // Damage can stop Python before the checksum at the end of the file has been reached.
+      STARTUP_ASSETS.forEach(distrustAsset);
+      this.#fail(new Error(message.reason));
+    } else {
+      this.#onMessage(message);
+    }
+  }
+
+  #watch(seconds: number): void {
+    if (this.#closed) return;
+    this.#watchdog = new Watchdog(seconds, () => this.#fail(new Silent("Python does not answer")));
+  }
+
+  #fail(fault: unknown): void {
+    if (!this.#closed) this.#onFault(fault);
+  }
+}

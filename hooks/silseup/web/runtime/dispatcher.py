@@ -1,0 +1,110 @@
+"""The Python side of the worker: mounts assets and answers calls.
+
+The packer compiles this file into the start-up zip as `silseup_dispatcher`.
+"""
+
+import importlib
+import importlib.abc
+import importlib.util
+import json
+import marshal
+import os
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from importlib.machinery import ModuleSpec
+from typing import Protocol
+
+
+class JsBytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class StdlibNeeded(BaseException):
+    """Not an ImportError, which callers such as the codec registry would take for an answer."""
+
+
+class LateStdlib(importlib.abc.SourceLoader):
+    """Finds and loads the standard modules that are not in the start-up zip."""
+
+    def __init__(self) -> None:
+        self.paths: dict[str, str] = {}
+        self.archive = b""
+        self.missed = False
+
+    @cached_property
+    def sources(self) -> dict[str, bytes]:
+        import lzma
+
+        sources: dict[str, bytes] = marshal.loads(lzma.decompress(self.archive))
+        return sources
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name not in self.paths:
+            return None
+        if not self.archive:
+            self.missed = True
+            raise StdlibNeeded(name)
+        return importlib.util.spec_from_loader(name, self)
+
+    def get_filename(self, fullname: str) -> str:
+        return self.paths[fullname]
+
+    def get_data(self, path: str) -> bytes:
+        if path not in self.sources:
+            raise FileNotFoundError(path)
+        return self.sources[path]
+
+
+late_stdlib = LateStdlib()
+send_progress: Callable[[str], None]
+
+
+def install(progress_sender: Callable[[str], None]) -> None:
+    global send_progress
+    send_progress = progress_sender
+    for name in importlib.import_module("sitecustomize").PLACEHOLDERS:
+        del sys.modules[name]
+    late_stdlib.paths = importlib.import_module("silseup_late_modules").PATHS
+    sys.meta_path.append(late_stdlib)
+
+
+def mount(asset: str, archive: JsBytes) -> None:
+    if asset == "stdlib":
+        late_stdlib.archive = archive.to_bytes()
+        return
+    site_packages = sys.modules["sitecustomize"].SITE_PACKAGES
+    for name, content in marshal.loads(archive.to_bytes()).items():
+        # pathlib is slow to import, and this runs at start-up.
+        path = f"{site_packages}/{name}"
+        os.makedirs(path.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
+        with open(path, "wb") as file:  # noqa: PTH123
+            file.write(content)
+    sys.path_importer_cache.pop(site_packages, None)
+
+
+def call(target: str, arguments_json: str, data: JsBytes | None = None) -> str:
+    """Returns the `Outcome` of messages.ts as JSON."""
+    late_stdlib.missed = False
+    try:
+        outcome = run(target, arguments_json, data)
+    except StdlibNeeded:
+        outcome = ""
+    # Asked of the finder, because the function may have caught the exception.
+    return '{"kind": "needs-stdlib"}' if late_stdlib.missed else outcome
+
+
+def run(target: str, arguments_json: str, data: JsBytes | None) -> str:
+    try:
+        module, _, function = target.partition(":")
+        arguments = json.loads(arguments_json)
+        if data is not None:
+            arguments["data"] = data.to_bytes()
+        value = getattr(importlib.import_module(module), function)(**arguments)
+        return json.dumps({"kind": "result", "value": value}, ensure_ascii=False, allow_nan=False)
+    except StdlibNeeded:
+        raise
+    except BaseException:
+        import traceback
+
+        return json.dumps({"kind": "exception", "traceback": traceback.format_exc()})

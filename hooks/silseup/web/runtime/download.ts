@@ -1,0 +1,42 @@
+import type { Bytes } from "./unpack";
+import { Watchdog } from "./watchdog";
+
+const STALL_SECONDS = 15;
+const activeDownloads = new Set<Watchdog>();
+
+/** The server no longer has the file, as after a new deploy under an open page. */
+export class Outdated extends Error {}
+
+/** The bytes at `url` as they arrive. The stream fails if the link falls silent. */
+export function download(url: string, cache: RequestCache): ReadableStream<Bytes> {
+  return new ReadableStream({
+    start(output) {
+      const request = new AbortController();
+      const watchdog = new Watchdog(STALL_SECONDS, () => request.abort());
+      activeDownloads.add(watchdog);
+      receive(url, { cache, signal: request.signal }, output)
+        .catch((error) => output.error(error))
+        .finally(() => {
+          watchdog.cancel();
+          activeDownloads.delete(watchdog);
+        });
+    },
+  });
+}
+
+async function receive(
+  url: string,
+  options: RequestInit,
+  output: ReadableStreamDefaultController<Bytes>,
+): Promise<void> {
+  const response = await fetch(url, options);
+  if (response.status === 404) throw new Outdated(`${url} is gone`);
+  if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
+  const reader = response.body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    // On a slow link one file may wait for the others, which is not a stall.
+    for (const watchdog of activeDownloads) watchdog.feed();
+    output.enqueue(part.value);
+  }
+  output.close();
+}

@@ -1,0 +1,145 @@
+import { hasAsset } from "./assets";
+import { Connection, Silent } from "./connection";
+import { Outdated } from "./download";
+import type { CallRequest, FromWorker } from "./messages";
+
+export type PythonState = "idle" | "loading" | "ready" | "failed";
+
+export interface CallOptions {
+  /** Assets to mount first, such as "stdlib" or "package-openpyxl". */
+  assets?: string[];
+  /** Passed to the function as `data`. */
+  bytes?: Uint8Array;
+  onProgress?: (value: unknown) => void;
+  /** Lets the call stay silent for any length of time. */
+  unwatched?: boolean;
+}
+
+/** The function raised; the message is its traceback. */
+export class PythonError extends Error {}
+
+/** The call took the interpreter down with it. */
+export class Crashed extends PythonError {}
+
+/** `stop()` ended the worker before the call was answered. */
+export class Stopped extends Error {}
+
+interface Call {
+  request: CallRequest;
+  options: CallOptions;
+  wentSilent: boolean;
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+/** Python in one worker. Calls run one at a time, in order, and outlast a failure. */
+export class Python {
+  #state: PythonState = "idle";
+  #fault: unknown;
+  #connection: Connection | undefined;
+  #running: Call | undefined;
+  readonly #waiting: Call[] = [];
+  readonly #changes = new EventTarget();
+
+  get state(): PythonState {
+    return this.#state;
+  }
+
+  /** It failed because the server no longer has this page's files: reloading the page helps. */
+  get outdated(): boolean {
+    return this.#state === "failed" && this.#fault instanceof Outdated;
+  }
+
+  onChange(listener: (state: PythonState) => void, signal?: AbortSignal): void {
+    this.#changes.addEventListener("change", () => listener(this.#state), { signal });
+  }
+
+  /** Does nothing while loading or ready. After a failure it is the retry. */
+  start(): void {
+    if (this.#connection) return;
+    this.#connection = new Connection(
+      (message) => this.#receive(message),
+      (fault) => this.#fail(fault),
+    );
+    this.#enter("loading");
+  }
+
+  stop(): void {
+    this.#disconnect();
+    for (const call of this.#waiting.splice(0)) call.reject(new Stopped("Python was stopped"));
+    this.#enter("idle");
+  }
+
+  /** Calls "module:function" with keyword arguments, and gives its result. Both travel as JSON. */
+  call<Result>(target: string, args: object, options: CallOptions = {}): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const { assets = [], bytes } = options;
+      const unknown = assets.find((asset) => !hasAsset(asset));
+      if (unknown) throw new Error(`The page lists no asset named "${unknown}"`);
+      const argumentsJson = JSON.stringify(args);
+      const request: CallRequest = { kind: "call", target, argumentsJson, assets, bytes };
+      this.#waiting.push({ request, options, wentSilent: false, resolve, reject });
+      if (this.#state === "idle") this.start();
+      this.#runNext();
+    });
+  }
+
+  #runNext(): void {
+    if (this.#state !== "ready" || this.#running) return;
+    const call = this.#waiting.shift();
+    this.#running = call;
+    if (call) this.#connection?.send(call.request, !call.options.unwatched);
+  }
+
+  #receive(message: FromWorker): void {
+    const call = this.#running;
+    if (message.kind === "progress") {
+      call?.options.onProgress?.(message.value);
+      return;
+    }
+    this.#running = undefined;
+    if (message.kind === "ready") this.#enter("ready");
+    else if (message.kind === "result") call?.resolve(message.value);
+    else if (message.kind === "exception") call?.reject(new PythonError(message.traceback));
+    else if (message.kind === "needs-stdlib" && call) {
+      call.request.assets = [...call.request.assets, "stdlib"];
+      this.#waiting.unshift(call);
+    } else if (message.kind === "crashed") {
+      call?.reject(new Crashed(message.reason));
+      this.#fail(message.reason);
+    }
+    this.#runNext();
+  }
+
+  #fail(fault: unknown): void {
+    const call = this.#running;
+    if (call && fault instanceof Silent) {
+      // Once may be a killed worker. Twice, the call is the cause, and would block every retry.
+      if (call.wentSilent) {
+        call.reject(new Crashed(fault.message));
+        this.#running = undefined;
+      }
+      call.wentSilent = true;
+    }
+    console.warn("Python failed:", fault);
+    this.#fault = fault;
+    this.#disconnect();
+    this.#enter("failed");
+  }
+
+  #disconnect(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    if (this.#running) this.#waiting.unshift(this.#running);
+    this.#running = undefined;
+  }
+
+  #enter(state: PythonState): void {
+    if (state === this.#state) return;
+    this.#state = state;
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+}
+
+/** The labs' worker. */
+export const python = new Python();

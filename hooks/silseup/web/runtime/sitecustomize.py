@@ -1,0 +1,28 @@
+"""Runs before Pyodide's own start-up, and keeps its heaviest imports out of it.
+
+Pyodide imports asyncio (and with it ssl, subprocess and logging) and its package installer at
+start, but uses neither unless asked. It gets placeholders; dispatcher.py then removes them, so a
+later import finds the real module.
+"""
+
+import site
+import sys
+from collections import UserString
+
+SITE_PACKAGES = site.getsitepackages()[0]
+PLACEHOLDERS: dict[str, dict[str, object]] = {
+    "asyncio": {},
+    "pyodide": {},
+    "pyodide.code": {},
+    "pyodide.ffi": {},
+    "pyodide._package_loader": {
+        # Pyodide calls their `__str__` from JavaScript, where a plain string has none.
+        "SITE_PACKAGES": UserString(SITE_PACKAGES),
+        "DSO_DIR": UserString("/usr/lib"),
+        "init_loaded_packages": lambda: None,
+    },
+}
+
+for name, attributes in PLACEHOLDERS.items():
+    sys.modules[name] = type(sys)(name)
+    vars(sys.modules[name]).update(attributes)
