@@ -1,5 +1,6 @@
 """모든 임계값을 한꺼번에 보기: 곡선, 곡선 아래 넓이, 임계값 고르기."""
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -31,8 +32,8 @@ class Ranking:
     """양성과 음성의 점수를 따로 오름차순으로 정렬해 둔 것."""
 
     def __init__(self, positives: Iterable[float], negatives: Iterable[float]) -> None:
-        self.positives = sorted(positives)
-        self.negatives = sorted(negatives)
+        self.positives = array("d", sorted(positives))
+        self.negatives = array("d", sorted(negatives))
         if not all(map(isfinite, chain(self.positives, self.negatives))):
             raise ValueError("점수는 NaN이나 무한대일 수 없습니다.")
 
@@ -101,8 +102,8 @@ class Ranking:
         )
 
     @cached_property
-    def _negatives_below(self) -> list[int]:
-        return list(map(bisect_left, repeat(self.negatives), self.positives))
+    def _negatives_below(self) -> Sequence[int]:
+        return array("l", map(bisect_left, repeat(self.negatives), self.positives))
 
     def _corners(self) -> Iterator[Corner]:
         """재현율이 오르는 임계값을 높은 것부터. 행이 많으므로 Counts는 만들지 않습니다."""
@@ -215,8 +216,7 @@ def least_cost(
     capacity: int | None = None,
 ) -> Cut | None:
     """총비용이 가장 적은 임계값."""
-    if fp_cost < 0 or fn_cost < 0:
-        raise ValueError("비용은 음수일 수 없습니다.")
+    metrics.check_costs(fp_cost, fn_cost)
     gain = partial(metrics.cost, fp_cost=-metrics.exact(fp_cost), fn_cost=-metrics.exact(fn_cost))
     candidates = ranking.hull_within(capacity) if thresholds is None else thresholds
     return best(ranking, gain, candidates, capacity=capacity)

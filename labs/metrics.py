@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import copysign, isnan, sqrt
+from math import copysign, inf, isnan, sqrt
 from typing import TypeVar
 
 Amount = TypeVar("Amount", int, float, Fraction)
@@ -58,8 +58,9 @@ def ratio(part: int | Fraction, whole: int | Fraction) -> float | None:
 
 
 def exact(number: float | Fraction) -> Fraction:
-    """소수를 적힌 그대로의 분수로 바꿉니다. 0.1은 정확히 1/10이 됩니다."""
-    return Fraction(str(number))
+    """소수를 본래의 분수로 되돌립니다. 0.1은 1/10이 되고 0.666…은 2/3가 됩니다."""
+    simple = Fraction(number).limit_denominator(10**9)
+    return simple if float(simple) == number else Fraction(number)
 
 
 def predict(score: float, threshold: float) -> bool:
@@ -161,3 +162,9 @@ def correlation(covariance: int, variances: int) -> float | None:
 def cost(counts: Counts, fp_cost: Amount, fn_cost: Amount) -> Amount:
     """총비용: 거짓 경보와 놓침의 개수에 한 건당 비용을 곱해 더한 값."""
     return counts.fp * fp_cost + counts.fn * fn_cost
+
+
+def check_costs(*costs: float) -> None:
+    """비용이 모두 0 이상의 유한한 수인지 확인합니다."""
+    if not all(0 <= amount < inf for amount in costs):
+        raise ValueError(f"비용은 0 이상의 유한한 수여야 합니다: {costs}")

@@ -1,0 +1,98 @@
+"""Write labs/data/: held-out predictions of two weak models, on data shipped in scikit-learn.
+
+The files are Python modules, so they reach the browser like any other part of labs/.
+"""
+
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.datasets import load_breast_cancer, load_digits
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import confusion_matrix
+from sklearn.model_selection import train_test_split
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+DATA_FOLDER = Path(__file__).resolve().parents[1] / "labs" / "data"
+
+# This seed's validation split shows the three threshold rules far apart, which the lesson needs.
+CANCER_SEED = 2
+CANCER_FEATURES = ("mean texture", "mean compactness")
+DIGITS_SEED = 0
+DIGITS_PIXELS = 24  # the top three of eight rows
+# Images kept of each digit. The hard digits are the rare ones, so that the averages part.
+IMBALANCED_SIZES = (99, 30, 10, 10, 60, 20, 20, 100, 10, 10)
+
+Array = NDArray[Any]
+
+
+def fit(features: Array, labels: Array) -> Any:
+    """A logistic model, solved so tightly that another platform rounds to the same scores."""
+    regression = LogisticRegression(solver="newton-cholesky", tol=1e-10)
+    return make_pipeline(StandardScaler(), regression).fit(features, labels)
+
+
+def hold_out(rows: Array, labels: Array, size: int, seed: int) -> list[Array]:
+    """Split row numbers into the rest and `size` held-out rows, keeping each class's share."""
+    return list(train_test_split(rows, test_size=size, stratify=labels[rows], random_state=seed))
+
+
+def breast_cancer_module() -> str:
+    biopsies = load_breast_cancer()
+    columns = [list(biopsies.feature_names).index(name) for name in CANCER_FEATURES]
+    features = biopsies.data[:, columns]
+    malignant = 1 - biopsies.target  # scikit-learn codes malignant as 0
+    train, held_out = hold_out(np.arange(len(malignant)), malignant, 400, CANCER_SEED)
+    validation, test = hold_out(held_out, malignant, 200, CANCER_SEED)
+    model = fit(features[train], malignant[train])
+    constants = [f"TRAINING_SIZE = {len(train)}"]
+    for name, rows in (("VALIDATION", validation), ("TEST", test)):
+        scores = model.predict_proba(features[rows])[:, 1]
+        constants.append(constant(f"{name}_TRUE", wrapped(map(str, malignant[rows]))))
+        constants.append(constant(f"{name}_SCORE", wrapped(f"{score:.3f}" for score in scores)))
+    return module("Breast Cancer Wisconsin (Diagnostic): 1 is malignant", constants)
+
+
+def digits_module() -> str:
+    images = load_digits()
+    features, digits = images.data[:, :DIGITS_PIXELS], images.target
+    train, balanced = hold_out(np.arange(len(digits)), digits, 1000, DIGITS_SEED)
+    imbalanced = np.concatenate(
+        [balanced[digits[balanced] == digit][:size] for digit, size in enumerate(IMBALANCED_SIZES)]
+    )
+    model = fit(features[train], digits[train])
+    constants = [f"TRAINING_SIZE = {len(train)}"]
+    for name, rows in (("BALANCED", balanced), ("IMBALANCED", imbalanced)):
+        table = confusion_matrix(digits[rows], model.predict(features[rows])).tolist()
+        lines = ("(" + ", ".join(f"{cell:2}" for cell in row) + ")," for row in table)
+        constants.append(constant(name, lines))
+    return module("Handwritten digits: rows are the true digit, columns the predicted", constants)
+
+
+def wrapped(values: Iterable[str]) -> list[str]:
+    return textwrap.wrap(", ".join(values) + ",", width=96)
+
+
+def constant(name: str, lines: Iterable[str]) -> str:
+    return "\n".join([f"{name} = (", *(f"    {line}" for line in lines), ")"])
+
+
+def module(title: str, constants: Iterable[str]) -> str:
+    header = (
+        f'"""{title}.\n\nWritten by scripts/make_predictions.py. '
+        'From CC BY 4.0 data, credited in labs/predictions.py.\n"""'
+    )
+    return "\n\n".join([header, "# fmt: off", *constants]) + "\n"
+
+
+def write_predictions(folder: Path) -> None:
+    for name, source in (("breast_cancer", breast_cancer_module()), ("digits", digits_module())):
+        (folder / f"{name}.py").write_text(source, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    write_predictions(DATA_FOLDER)
