@@ -14,7 +14,8 @@ function copyInto(FS, source, destination) {
 
 const pyodide = await loadPyodide({
   // A fixed seed orders the sets in compiled code the same way every time.
-  env: { PYTHONHASHSEED: "0" },
+  // Column numbers, which only put carets in tracebacks, are left out of it.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   fsInit: async (FS, { sitePackages }) => copyInto(FS, folder, sitePackages),
 });
 pyodide.pyimport("split_stdlib").split("/tmp/startup.zip", "/tmp/stdlib.marshal");

@@ -1,4 +1,4 @@
-"""Packs Pyodide into hooks/silseup/static/runtime/. Run as `python -m packer.runtime`."""
+"""Packs Pyodide into hooks/silseup/static/runtime/."""
 
 import hashlib
 import lzma
@@ -67,7 +67,3 @@ def split_stdlib() -> tuple[bytes, bytes]:
             shutil.copyfile(source, folder / name)
         subprocess.run(["node", PACKER / "run-in-pyodide.mjs", folder], check=True)
         return (folder / "startup.zip").read_bytes(), (folder / "stdlib.marshal").read_bytes()
-
-
-if __name__ == "__main__":
-    pack_runtime()

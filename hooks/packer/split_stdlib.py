@@ -84,4 +84,5 @@ def split(startup_path: str, rest_path: str) -> None:
 
 def is_frozen(name: str) -> bool:
     """Whether the module is already inside the wasm."""
-    return importlib.machinery.FrozenImporter.find_spec(name) is not None
+    inside = importlib.machinery.FrozenImporter.find_spec(name)
+    return inside is not None or name.startswith("importlib._bootstrap")
