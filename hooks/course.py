@@ -1,0 +1,3 @@
+"""Hands MkDocs' events to Silseup."""
+
+from silseup.site.events import *  # noqa: F403

@@ -1,0 +1,1 @@
+"""Markdown to HTML, as plain Python-Markdown extensions. Nothing here imports MkDocs."""

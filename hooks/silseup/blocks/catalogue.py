@@ -1,0 +1,94 @@
+"""Everything that a course's `labs/` folder defines, found by name."""
+
+import hashlib
+import importlib
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import TypeVar
+
+from silseup.blocks.problems import GENERATOR, AuthorError, Problem, authors_frames, explain
+from silseup.kit.references import Named
+
+Kind = TypeVar("Kind", bound=Named)
+
+
+def _digest(*folders: Path) -> str:
+    digest = hashlib.sha256()
+    for folder in folders:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and "__pycache__" not in path.parts:
+                digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+class Catalogue:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.problems: list[Problem] = []
+        self.modules = self._import_afresh()
+        sources = (root / "labs", Path(GENERATOR, "kit"), Path(GENERATOR, "blocks"))
+        self._cache = root / ".cache" / "rendered" / _digest(*sources)
+        self._named: dict[tuple[type, str], Named] = {}
+        for module in self.modules.values():
+            for value in vars(module).values():
+                if isinstance(value, Named):
+                    self._add(value)
+
+    def all(self, kind: type[Kind]) -> dict[str, Kind]:
+        return {found.name: found for found in self._named.values() if isinstance(found, kind)}
+
+    def cached(self, key: str, compute: Callable[[], str]) -> str:
+        """Text that depends only on `key` and the Python sources, kept from build to build."""
+        path = self._cache / hashlib.sha256(key.encode()).hexdigest()[:32]
+        if not path.exists():
+            text = compute()
+            if not self._cache.exists():
+                shutil.rmtree(self._cache.parent, ignore_errors=True)
+            self._cache.mkdir(parents=True, exist_ok=True)
+            unfinished = path.with_suffix(".part")
+            unfinished.write_bytes(text.encode())
+            unfinished.replace(path)
+            return text
+        return path.read_bytes().decode()
+
+    def _add(self, found: Named) -> None:
+        first = self._named.setdefault((type(found), found.name), found)
+        if first is not found:
+            cause = f"duplicate name '{found.name}', already defined by {first.reference}"
+            file = found.reference.partition(":")[0].replace(".", "/") + ".py"
+            self.problems.append(Problem(file, found.line, cause))
+
+    def _import_afresh(self) -> dict[str, ModuleType]:
+        """`mkdocs serve` keeps one process, so what an earlier build imported is forgotten."""
+        for name in [name for name in sys.modules if name.partition(".")[0] == "labs"]:
+            del sys.modules[name]
+        sys.path[:] = [str(self.root), *(entry for entry in sys.path if entry != str(self.root))]
+        # A .pyc is trusted if the size and the second match, which a quick edit can leave alone.
+        sys.dont_write_bytecode = True
+        importlib.invalidate_caches()
+        modules = {}
+        for path in sorted((self.root / "labs").rglob("[!.]*.py")):
+            parts = path.relative_to(self.root).with_suffix("").parts
+            name = ".".join(parts).removesuffix(".__init__")
+            try:
+                modules[name] = importlib.import_module(name)
+            except Exception as error:
+                self.problems.append(self._import_problem(error, path))
+                break
+        return modules
+
+    def _import_problem(self, error: Exception, path: Path) -> Problem:
+        places = [(frame.filename, frame.lineno) for frame in authors_frames(error)]
+        if isinstance(error, SyntaxError):
+            places.append((error.filename or "", error.lineno))
+        ours = [place for place in places if Path(place[0]).is_relative_to(self.root / "labs")]
+        file, line = ours[-1] if ours else (str(path), 1)
+        return Problem(Path(file).relative_to(self.root).as_posix(), line or 1, explain(error))
+
+    def require(self, module: str) -> str:
+        if module not in self.modules:
+            raise AuthorError(f"there is no module '{module}' in labs/", near=module)
+        return module

@@ -1,0 +1,55 @@
+"""A lab rendered ahead at each stop of its main control, to answer while Python loads."""
+
+import base64
+import gzip
+import json
+import re
+from collections.abc import Iterable, Mapping
+
+from silseup.blocks.problems import AuthorError
+from silseup.kit.controls import Choice
+from silseup.kit.labs import Frame, Lab
+
+MOST_STOPS = 1001
+
+
+def frame_at(lab: Lab, texts: Mapping[str, str]) -> Frame:
+    try:
+        return lab.frame(texts)
+    except Exception as error:
+        settings = ", ".join(f"{name}={text}" for name, text in texts.items())
+        error.add_note(f"in the lab '{lab.name}' at {settings}")
+        raise
+
+
+def _runs(numbers: Iterable[int]) -> list[int]:
+    """5, 6, 7, 2 becomes 5, 8, 2, 3: where each run of consecutive numbers starts and ends."""
+    bounds: list[int] = []
+    for number in numbers:
+        if bounds and bounds[-1] == number:
+            bounds[-1] += 1
+        else:
+            bounds += number, number + 1
+    return bounds
+
+
+def packed_frames(lab: Lab, texts: Mapping[str, str]) -> str:
+    """Frames for one change to the main control or to a choice, as gzipped JSON in base64.
+
+    Frames are mostly alike, so each is a list of runs in one shared list of pieces.
+    """
+    pieces: dict[str, int] = {}
+    frames: dict[str, dict[str, list[int]]] = {}
+    for name, control in lab.controls.items():
+        if name != lab.main_control and not isinstance(control, Choice):
+            continue
+        if len(control.stops) > MOST_STOPS:
+            raise AuthorError(f"'{name}' has more than {MOST_STOPS} stops; use a larger step")
+        frames[name] = {}
+        for stop in control.stops:
+            frame = json.dumps(frame_at(lab, {**texts, name: stop}), ensure_ascii=False)
+            cut = re.split("(?=<[^/])", frame)
+            frames[name][stop] = _runs(pieces.setdefault(piece, len(pieces)) for piece in cut)
+    bundle = {"base": texts, "pieces": list(pieces), "frames": frames}
+    packed = json.dumps(bundle, ensure_ascii=False, separators=(",", ":")).encode()
+    return base64.b64encode(gzip.compress(packed, mtime=0)).decode()

@@ -1,0 +1,1 @@
+"""The blocks that authors write. Each module adds its own with `@block_kind`."""

@@ -1,0 +1,74 @@
+"""`/// lab | NAME`: a lab, complete in the page."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from silseup.blocks.block import Block, block_kind
+from silseup.blocks.chrome import eyebrow, python_status
+from silseup.blocks.frames import frame_at, packed_frames
+from silseup.blocks.lesson import Lesson, PlacedLab
+from silseup.blocks.problems import AuthorError, look_up
+from silseup.kit.labs import Lab
+from silseup.kit.markup import Markup, tag
+
+
+def control_texts(lab: Lab, values: Mapping[str, Any]) -> dict[str, str]:
+    texts = {}
+    for name, value in values.items():
+        try:
+            texts[name] = look_up("control", name, lab.controls).spelled(value)
+        except ValueError as error:
+            raise AuthorError(f"unknown value for '{name}': {error}", near=f"{name}:") from None
+    return texts
+
+
+def _tool(label: str, action: str) -> Markup:
+    kind = "reset" if action == "reset" else "button"
+    return tag("button", label, type=kind, class_="link-button", data_action=action)
+
+
+@block_kind("lab")
+def lab_block(block: Block, lesson: Lesson) -> Markup:
+    catalogue = lesson.course.catalogue
+    lab = look_up("lab", block.id, catalogue.all(Lab))
+    block.allow([*lab.controls, "pin"])
+    block.sections()
+    pinned = block.flag("pin")
+    if pinned and lesson.has_pinned_lab:
+        raise AuthorError("a page can pin only one lab", near="pin")
+    chosen = {name: value for name, value in block.options.items() if name != "pin"}
+    defaults = {name: control.default for name, control in lab.controls.items()}
+    texts = defaults | control_texts(lab, chosen)
+
+    earlier = sum(placed.lab is lab for placed in lesson.labs)
+    element_id = f"lab-{lab.name}" + (f"-{earlier + 1}" if earlier else "")
+    lesson.labs.append(PlacedLab(lab, element_id, texts))
+    lesson.needs_python = True
+    lesson.has_pinned_lab |= pinned
+
+    key = json.dumps([lab.reference, texts])
+    view = catalogue.cached(f"view {key}", lambda: frame_at(lab, texts)["view"])
+    frames = catalogue.cached(f"frames {key}", lambda: packed_frames(lab, texts))
+    controls = [control.draw(name, texts[name]) for name, control in lab.controls.items()]
+    tools = [_tool("처음으로", "reset"), _tool("링크 복사", "link"), _tool("크게 보기", "enlarge")]
+    form = tag(
+        "form",
+        tag("div", eyebrow("실습"), tag("b", lab.title), class_="lab-head"),
+        tag("div", controls, class_="lab-controls"),
+        tag("div", Markup(view), class_="lab-view"),
+        tag("div", python_status(), tag("span", tools, class_="lab-tools"), class_="lab-foot"),
+        autocomplete="off",
+    )
+    section = tag(
+        "section",
+        form,
+        tag("template", data_frames=frames),
+        id=element_id,
+        class_="lab card",
+        aria_label=f"실습: {lab.title}" + (f" ({earlier + 1})" if earlier else ""),
+        data_lab=lab.name,
+        data_state="preview",
+        data_reference=lab.reference,
+    )
+    return tag("div", section, class_="pinned") if pinned else section

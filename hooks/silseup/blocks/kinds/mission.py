@@ -1,0 +1,72 @@
+"""`/// mission | ID`: three success conditions, and a goal that Python checks."""
+
+from silseup.blocks.block import Block, block_kind, paragraphs, phrase
+from silseup.blocks.chrome import eyebrow
+from silseup.blocks.frames import frame_at
+from silseup.blocks.kinds.lab import control_texts
+from silseup.blocks.lesson import Lesson, PlacedLab
+from silseup.blocks.problems import AuthorError, look_up
+from silseup.kit.markup import Child, Markup, tag
+
+LONGEST_SENTENCE = 2000
+
+
+def _condition(name: str, text: Child) -> Markup:
+    tick = tag("span", class_="tick-box", role="img", aria_label="아직 안 함")
+    return tag("li", tick, tag("div", text), data_condition=name)
+
+
+def _check_goal(placed: PlacedLab, goal: str, solution: object) -> None:
+    look_up("goal", goal, placed.lab.goals)
+    if not isinstance(solution, dict):
+        raise AuthorError("write the solution as {control: value}", near="solution")
+    if goal in frame_at(placed.lab, placed.texts)["goals"]:
+        raise AuthorError(f"the goal '{goal}' is met before the learner acts", near="goal")
+    if (
+        goal
+        not in frame_at(placed.lab, placed.texts | control_texts(placed.lab, solution))["goals"]
+    ):
+        raise AuthorError(f"the solution does not meet the goal '{goal}'", near="solution")
+
+
+@block_kind("mission")
+def mission_block(block: Block, lesson: Lesson) -> Markup:
+    block.allow(required=["lab", "goal", "solution"])
+    aim, question, model = block.sections("the goal", "a question", "a model explanation")
+    above = {placed.lab.name: placed for placed in lesson.labs}
+    placed = look_up("lab above this mission", block.options["lab"], above)
+    goal = str(block.options["goal"])
+    _check_goal(placed, goal, block.options["solution"])
+    task = lesson.add_task("mission", block.id, (placed.lab.name, goal))
+
+    conditions = [
+        _condition("looked", "처음 화면의 그림과 숫자를 살펴봅니다."),
+        _condition("changed", "값을 바꿔 보고 처음과 비교합니다."),
+        _condition("explained", "결과가 달라진 이유를 한 문장으로 적습니다."),
+    ]
+    sentence = tag(
+        "label",
+        tag("span", phrase(" ".join(question).strip())),
+        tag("textarea", name="sentence", rows=2, maxlength=LONGEST_SENTENCE),
+    )
+    comparison = tag(
+        "details",
+        tag("summary", "예시 설명과 비교하기"),
+        paragraphs(model),
+        tag("small", "적은 문장은 채점하지 않습니다. 같은 이유가 담겼는지 직접 비교해 보세요."),
+        class_="explanation",
+    )
+    return tag(
+        "section",
+        eyebrow("미션"),
+        tag("ul", _condition("reached", paragraphs(aim)), class_="conditions goal"),
+        tag("ul", conditions, class_="conditions", aria_label="성공 조건"),
+        tag("div", sentence, comparison, class_="reflection"),
+        tag("p", class_="mission-result", role="status"),
+        id=f"mission-{task.id}",
+        class_="mission card",
+        data_mission=task.id,
+        data_stamp=task.stamp,
+        data_for=placed.element_id,
+        data_goal=goal,
+    )

@@ -1,0 +1,90 @@
+"""`/// quiz | ID`, a written question, and `/// drill | NAME`, an endless generated one."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from silseup.blocks.block import Block, block_kind, paragraphs, phrase
+from silseup.blocks.chrome import eyebrow, python_status
+from silseup.blocks.lesson import Lesson
+from silseup.blocks.problems import AuthorError, look_up
+from silseup.kit.drills import Drill
+from silseup.kit.grading import Spec, answer_of, draw
+from silseup.kit.markup import Child, Markup, tag
+from silseup.kit.questions import Choices, Option, Question
+from silseup.kit.quiz_form import form_body
+
+OPTION = re.compile(r"[-*] \[([ xX])\] +(.+)")
+FEEDBACK = re.compile(r" +> ?(.*)")
+
+
+def _read_options(lines: Sequence[str]) -> tuple[Sequence[str], list[tuple[str, bool, list[str]]]]:
+    """The prompt, and each option's text, rightness and lines of feedback."""
+    start = next((at for at, line in enumerate(lines) if OPTION.fullmatch(line)), len(lines))
+    options: list[tuple[str, bool, list[str]]] = []
+    for line in filter(str.strip, lines[start:]):
+        if option := OPTION.fullmatch(line):
+            options.append((option[2].strip(), option[1] != " ", []))
+        elif note := FEEDBACK.fullmatch(line):
+            options[-1][2].append(note[1])
+        else:
+            raise AuthorError("expected '- [ ] option', indented '> feedback' or '---'", near=line)
+    for text, _, notes in options:
+        if not notes:
+            raise AuthorError("this option needs an indented '> feedback' line", near=f"] {text}")
+    return lines[:start], options
+
+
+def _form(label: str, body: Child, spec: Spec, quiz_id: str, stamp: str | None) -> Markup:
+    return tag(
+        "form",
+        tag("div", eyebrow(label), python_status(), class_="quiz-head"),
+        tag("div", body, class_="quiz-body"),
+        id=f"quiz-{quiz_id}",
+        class_="quiz card",
+        autocomplete="off",
+        data_quiz=quiz_id,
+        data_stamp=stamp,
+        data_spec=json.dumps(spec),
+    )
+
+
+@block_kind("quiz")
+def quiz_block(block: Block, lesson: Lesson) -> Markup:
+    block.allow(["answer"])
+    asked, explanation = block.sections("the question", "a worked explanation", optional=1)
+    prompt, written = _read_options(asked)
+    if bool(written) == ("answer" in block.options):
+        raise AuthorError("a quiz needs either '- [x]' options or an 'answer' option")
+    spec: Spec
+    if written:
+        spec = {"correct": [correct for _, correct, _ in written]}
+        options = [
+            Option(phrase(text), correct, paragraphs(note)) for text, correct, note in written
+        ]
+        question = Question(paragraphs(prompt), Choices(options), paragraphs(explanation))
+        right = [(at, text) for at, (text, correct, _) in enumerate(written) if correct]
+        notes = [tag("template", option.feedback, data_note=True) for option in options]
+        if not explanation:
+            reasons = [option.feedback for option in options if option.correct]
+            question = question._replace(explanation=reasons)
+    else:
+        spec = {"expression": str(block.options["answer"]), "modules": lesson.modules}
+        question = Question(paragraphs(prompt), answer_of(spec), paragraphs(explanation))
+        right, notes = [], []
+    task = lesson.add_task("quiz", block.id, (question.answer.solution, right))
+    lesson.needs_python = True
+    number = sum(task.kind == "quiz" for task in lesson.tasks)
+    return _form(f"문제 {number}", [form_body(question), notes], spec, task.id, task.stamp)
+
+
+@block_kind("drill")
+def drill_block(block: Block, lesson: Lesson) -> Markup:
+    catalogue = lesson.course.catalogue
+    drill = look_up("drill", block.id, catalogue.all(Drill))
+    block.allow()
+    block.sections()
+    lesson.needs_python = True
+    body = Markup(catalogue.cached(f"drill {drill.reference}", lambda: draw(drill.reference, 0)))
+    spec: Spec = {"drill": drill.reference, "seed": 0}
+    return _form(f"반복 연습 · {drill.title}", body, spec, drill.name, stamp=None)

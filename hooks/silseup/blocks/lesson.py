@@ -1,0 +1,122 @@
+"""What is known about a course and one of its pages while they are rendered."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.problems import AuthorError, Problem, explain
+from silseup.kit.labs import Lab
+from silseup.kit.markup import Markup
+from silseup.kit.references import evaluate
+
+PROSE_MODULE = "labs.prose"
+
+
+class Task(NamedTuple):
+    """Something that a learner can finish. `stamp` changes when its right answer does."""
+
+    kind: str
+    id: str
+    stamp: str
+
+
+class PlacedLab(NamedTuple):
+    lab: Lab
+    element_id: str
+    texts: dict[str, str]
+
+
+class Term(NamedTuple):
+    """A glossary entry's names, and where the thing is taught."""
+
+    names: list[str]
+    file: str
+    anchor: str
+
+
+@dataclass
+class Course:
+    catalogue: Catalogue
+    lessons: list["Lesson"] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+    packages: set[str] = field(default_factory=set)
+    task_places: dict[tuple[str, str], str] = field(default_factory=dict)
+
+
+@dataclass
+class Lesson:
+    """One page. `file` is its path from the course's root, and `source` the whole of that file."""
+
+    course: Course
+    file: str
+    source: str
+    names: str | None = None
+    title: str = ""
+    url: str = ""
+    tasks: list[Task] = field(default_factory=list)
+    labs: list[PlacedLab] = field(default_factory=list)
+    needs_python: bool = False
+    has_pinned_lab: bool = False
+    lines: Sequence[str] = ()  # the page without its front matter and fenced code
+    _deferred: dict[str, Callable[[], Markup]] = field(default_factory=dict)
+
+    @property
+    def modules(self) -> list[str]:
+        """Whose names the page's expressions see: `labs.prose`, and the front matter's `names`."""
+        catalogue = self.course.catalogue
+        shared = [PROSE_MODULE] if PROSE_MODULE in catalogue.modules else []
+        return [*shared, catalogue.require(self.names)] if self.names else shared
+
+    def evaluate(self, expression: str) -> Any:
+        return evaluate(expression, self.modules)
+
+    def add_task(self, kind: str, task_id: str, answer: object) -> Task:
+        """Claim an id for the whole course. `answer` is whatever decides that it is solved."""
+        places = self.course.task_places
+        if (kind, task_id) in places:
+            raise AuthorError(f"duplicate {kind} id '{task_id}', also in {places[kind, task_id]}")
+        places[kind, task_id] = self.file
+        self.tasks.append(
+            Task(kind, task_id, hashlib.sha256(repr(answer).encode()).hexdigest()[:8])
+        )
+        return self.tasks[-1]
+
+    def later(self, draw: Callable[[], Markup]) -> Markup:
+        """A place for markup that can be drawn only once every page has been read."""
+        placeholder = f"<!--later {len(self._deferred)}-->"
+        self._deferred[placeholder] = draw
+        return Markup(placeholder)
+
+    def finish(self, html: str) -> str:
+        for placeholder, draw in self._deferred.items():
+            with self.reporting():
+                html = html.replace(placeholder, draw())
+        return html
+
+    @contextmanager
+    def reporting(self, near: str = "", within: slice | None = None) -> Iterator[None]:
+        """Turn an exception into a problem, so that one build reports every mistake."""
+        try:
+            yield
+        except Exception as error:
+            self.report(explain(error), getattr(error, "near", "") or near, within)
+
+    def report(self, cause: str, near: str = "", within: slice | None = None) -> None:
+        """The line is the first that holds `near`, among those `within` a block if one is given."""
+        indexes = range(len(self.lines))[within or slice(None)]
+        holding = (index for index in indexes if near in self.lines[index])
+        index = next(holding, indexes.start)
+        self.course.problems.append(Problem(self.file, self._source_line(index), cause))
+
+    def _source_line(self, index: int) -> int:
+        source = [line.expandtabs(4).rstrip() for line in self.source.splitlines()]
+        seen = [line.rstrip() for line in self.lines]
+        for match in SequenceMatcher(None, seen, source, autojunk=False).get_matching_blocks():
+            if match.a <= index < match.a + match.size:
+                return match.b + index - match.a + 1
+        return 1

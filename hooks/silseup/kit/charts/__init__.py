@@ -1,0 +1,34 @@
+"""Charts: one `plot` with two axes, and the layers that go on it."""
+
+from silseup.kit.charts.axes import Axis, Key, Layer, plot
+from silseup.kit.charts.layers import (
+    area,
+    box,
+    fixed,
+    handle,
+    heat,
+    line,
+    marks,
+    point,
+    rule,
+    scatter_lane,
+    text,
+)
+
+__all__ = [
+    "Axis",
+    "Key",
+    "Layer",
+    "area",
+    "box",
+    "fixed",
+    "handle",
+    "heat",
+    "line",
+    "marks",
+    "plot",
+    "point",
+    "rule",
+    "scatter_lane",
+    "text",
+]

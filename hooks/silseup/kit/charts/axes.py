@@ -1,0 +1,110 @@
+"""The frame of a chart.
+
+Across, positions are percentages; down, they are pixels. So a chart fills any width while its text
+and marks keep their size, and one rendering is readable on a phone and on a projector.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from silseup.kit.marks import Tone
+from silseup.kit.markup import Markup, join, tag
+
+Stroke = Literal["solid", "dashed", "dotted"]
+
+
+def _short(value: float) -> str:
+    return f"{round(value, 9):,.10g}"
+
+
+class Axis(NamedTuple):
+    """`ticks` are values, or (value, text) pairs. `control` names a slider dragged along it."""
+
+    title: str
+    low: float = 0
+    high: float = 1
+    show: Callable[[float], str] = _short
+    ticks: tuple[float | tuple[float, str], ...] | None = None
+    control: str | None = None
+
+    def share(self, value: float) -> float:
+        return (value - self.low) / (self.high - self.low)
+
+    def labelled_ticks(self) -> list[tuple[float, str]]:
+        quarters = tuple(self.low + (self.high - self.low) * index / 4 for index in range(5))
+        ticks = quarters if self.ticks is None else self.ticks
+        return [tick if isinstance(tick, tuple) else (tick, self.show(tick)) for tick in ticks]
+
+
+class Canvas(NamedTuple):
+    x: Axis
+    y: Axis
+    height: int
+
+    def across(self, value: float) -> float:
+        return round(self.x.share(value) * 100, 2)
+
+    def down(self, value: float) -> float:
+        return round((1 - self.y.share(value)) * self.height, 1)
+
+
+Layer = Callable[[Canvas], str]
+
+
+class Key(NamedTuple):
+    """A line's entry in the legend."""
+
+    label: str
+    tone: Tone
+    stroke: Stroke = "solid"
+
+
+@lru_cache(maxsize=64)
+def _grid(canvas: Canvas) -> Markup:
+    parts = []
+    for value, label in canvas.y.labelled_ticks():
+        y = canvas.down(value)
+        if not isinstance((canvas.y.ticks or (0,))[0], tuple):  # named lanes need no grid line
+            parts.append(tag("line", x1=0, x2="100%", y1=y, y2=y, class_="grid-line"))
+        parts.append(tag("text", label, x=-7, y=y + 4, class_="tick end"))
+    floor = canvas.height
+    for value, label in canvas.x.labelled_ticks():
+        x = f"{canvas.across(value)}%"
+        parts.append(tag("line", x1=x, x2=x, y1=floor, y2=floor + 4, class_="axis-line"))
+        parts.append(tag("text", label, x=x, y=floor + 17, class_="tick middle"))
+    parts.append(tag("line", x1=0, x2="100%", y1=floor, y2=floor, class_="axis-line"))
+    return tag("g", parts)
+
+
+def _dragged(axis: Axis) -> str | None:
+    return axis.control and f"{axis.control} {axis.low} {axis.high}"
+
+
+def plot(
+    x: Axis,
+    y: Axis,
+    *layers: Layer | None,
+    label: str,
+    height: int = 150,
+    legend: Sequence[Key] = (),
+) -> Markup:
+    """A chart with both axes titled. `label` describes it to a screen reader."""
+    canvas = Canvas(x, y, height)
+    drawn = Markup("".join([layer(canvas) for layer in layers if layer]))
+    keys = [tag("span", key.label, class_=f"key tone-{key.tone} {key.stroke}") for key in legend]
+    return tag(
+        "div",
+        tag("div", tag("span", y.title, class_="axis-title"), join(keys), class_="plot-head"),
+        tag(
+            "div",
+            tag("svg", _grid(canvas), drawn, width="100%", style=f"height:{height}px"),
+            class_="plot-area",
+            data_drag_x=_dragged(x),
+            data_drag_y=_dragged(y),
+        ),
+        tag("div", x.title, class_="axis-title plot-foot"),
+        class_="plot",
+        role="img",
+        aria_label=label,
+    )

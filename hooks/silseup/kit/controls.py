@@ -1,0 +1,143 @@
+"""A lab's controls. Each draws a native input, and reads back the text that the input holds."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from silseup.kit.markup import Child, Markup, tag
+from silseup.kit.numbers import decimal
+
+
+class Control:
+    """`default` and `stops` are texts, exactly as the browser will send them."""
+
+    default: str
+
+    @property
+    def stops(self) -> Sequence[str]:
+        """Every text that the control can hold, if those can be listed."""
+        return ()
+
+    def parse(self, text: str) -> Any:
+        """The lab's argument for this text. Raises ValueError if the control cannot hold it."""
+        return text
+
+    def spelled(self, value: object) -> str:
+        """The text for a value that an author wrote."""
+        self.parse(str(value))
+        return str(value)
+
+    def reading(self, value: Any) -> str | None:
+        """What to show beside the control."""
+        return None
+
+    def draw(self, name: str, text: str) -> Markup:
+        raise NotImplementedError
+
+
+def _plain(number: float) -> str:
+    return f"{number:.9f}".rstrip("0").rstrip(".")
+
+
+class Slider(Control):
+    """A number on a grid. The lab gets an int if `low` and `step` are ints."""
+
+    def __init__(
+        self,
+        label: Child,
+        low: float,
+        high: float,
+        *,
+        step: float = 1,
+        value: float,
+        show: Callable[[Any], str] | None = None,
+    ) -> None:
+        if not (step > 0 and low < high):
+            raise ValueError("a slider needs low < high and a step above 0")
+        self.label, self.low, self.high, self.step, self.show = label, low, high, step, show
+        self.default = self.spelled(value)
+
+    @cached_property
+    def stops(self) -> Sequence[str]:
+        count = int(round((self.high - self.low) / self.step, 9))
+        return [_plain(self.low + index * self.step) for index in range(count + 1)]
+
+    def parse(self, text: str) -> float:
+        # Read from the text, never from index × step: 35 * 0.01 is above 0.35.
+        value = float(text)
+        if not self.low <= value <= self.high or round((value - self.low) / self.step, 6) % 1:
+            raise ValueError(f"{text} is not a stop from {self.low} to {self.high} by {self.step}")
+        return int(value) if isinstance(self.low + self.step, int) else value
+
+    def spelled(self, value: object) -> str:
+        return _plain(self.parse(str(value)))
+
+    def reading(self, value: float) -> str:
+        places = len(_plain(self.step).partition(".")[2])
+        return self.show(value) if self.show else decimal(value, places)
+
+    def draw(self, name: str, text: str) -> Markup:
+        reading = self.reading(self.parse(text))
+        limits = {"min": _plain(self.low), "max": _plain(self.high), "step": _plain(self.step)}
+        return tag(
+            "label",
+            tag("span", self.label, class_="control-label"),
+            tag("input", type="range", name=name, **limits, value=text, aria_valuetext=reading),
+            tag("span", reading, data_reading=name, aria_hidden="true"),
+            class_="slider",
+        )
+
+
+class Choice(Control):
+    """One of a few options, as a row of radio buttons. The lab gets the option's key."""
+
+    def __init__(self, label: str, options: Mapping[Any, Child], *, value: object = None) -> None:
+        self.label, self.options = label, options
+        self.keys = {str(key): key for key in options}
+        self.default = self.spelled(next(iter(options)) if value is None else value)
+
+    @property
+    def stops(self) -> Sequence[str]:
+        return list(self.keys)
+
+    def parse(self, text: str) -> Any:
+        if text not in self.keys:
+            raise ValueError(f"'{text}' is not one of {', '.join(self.keys)}")
+        return self.keys[text]
+
+    def draw(self, name: str, text: str) -> Markup:
+        buttons = [
+            tag(
+                "label",
+                tag("input", type="radio", name=name, value=str(key), checked=str(key) == text),
+                tag("span", label),
+            )
+            for key, label in self.options.items()
+        ]
+        return tag(
+            "div",
+            tag("span", self.label, class_="control-label"),
+            tag("div", buttons, class_="segments"),
+            class_="choice",
+            role="radiogroup",
+            aria_label=self.label,
+        )
+
+
+class Hidden(Control):
+    """Text that the lab keeps between runs, changed only by a `setter` button."""
+
+    def __init__(self, value: str = "") -> None:
+        self.default = value
+
+    def draw(self, name: str, text: str) -> Markup:
+        # A text input, because a form's reset does not restore one of type="hidden".
+        return tag("input", type="text", name=name, value=text, hidden=True)
+
+
+def setter(label: Child, /, primary: bool = False, **values: object) -> Markup:
+    """A button in a lab's view that moves the named controls to these values."""
+    texts = json.dumps({name: str(value) for name, value in values.items()})
+    style = "button primary" if primary else "button"
+    return tag("button", label, type="button", class_=style, data_set=texts)

@@ -1,0 +1,52 @@
+"""Questions made from a seed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+from silseup.kit.questions import Numeric, Question
+from silseup.kit.references import Named
+
+Item = TypeVar("Item")
+
+MOST_DRAWS = 500
+
+
+class Dice:
+    """Random choices from `random()` alone, the one method that Python keeps across versions."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._random = Random(seed).random
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number, both ends included."""
+        return low + int(self._random() * (high - low + 1))
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[self.between(0, len(items) - 1)]
+
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        return sorted(items, key=lambda _: self._random())
+
+
+Generator = Callable[[Dice], Question | None]
+
+
+class Drill(Named):
+    def __init__(self, generate: Generator, title: str, topic: str) -> None:
+        super().__init__(generate)
+        self.generate, self.title, self.topic = generate, title, topic
+
+    def question(self, seed: int) -> Question:
+        """Draws until the generator accepts its numbers and each slip gives its own answer."""
+        dice = Dice(f"{self.name}:{seed}")
+        for _ in range(MOST_DRAWS):
+            drawn = self.generate(dice)
+            if drawn and (not isinstance(drawn.answer, Numeric) or drawn.answer.is_diagnostic):
+                return drawn
+        raise ValueError(f"drill '{self.name}' drew no numbers that tell its slips apart")
+
+
+def drill(title: str, *, topic: str) -> Callable[[Generator], Drill]:
+    """Make a function a question generator. `topic` is the name of the lesson that teaches it."""
+    return lambda generate: Drill(generate, title, topic)

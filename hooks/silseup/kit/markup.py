@@ -1,0 +1,96 @@
+"""HTML from Python. Plain strings are always escaped; only `Markup` passes through."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from markupsafe import Markup, escape
+
+__all__ = ["Child", "Markup", "fraction", "join", "readout", "row", "say", "stack", "table", "tag"]
+
+Child: TypeAlias = "str | int | Iterable[Child] | None"
+Attribute: TypeAlias = str | float | bool | None
+
+VOID_ELEMENTS = frozenset({"br", "hr", "img", "input"})
+
+
+# A lab redraws mostly the same strings, and Pyodide has only MarkupSafe's slow pure-Python escape.
+@lru_cache(maxsize=4096)
+def _escaped(text: str) -> str:
+    return str(escape(text))
+
+
+def _html(child: Child) -> str:
+    if isinstance(child, Markup):
+        return child
+    if isinstance(child, str):
+        return _escaped(child)
+    if isinstance(child, int | float):
+        return str(child)
+    return "" if child is None else "".join(map(_html, child))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _attribute(keyword: str, value: Attribute) -> str:
+    if value is None or value is False:
+        return ""
+    name = keyword.rstrip("_").replace("_", "-")
+    return f" {name}" if value is True else f' {name}="{_escaped(str(value))}"'
+
+
+def tag(name: str, /, *children: Child, **attributes: Attribute) -> Markup:
+    """One element. `class_` becomes `class`, `data_value` becomes `data-value`."""
+    opening = f"<{name}{''.join(map(_attribute, attributes, attributes.values()))}>"
+    return Markup(opening if name in VOID_ELEMENTS else f"{opening}{_html(children)}</{name}>")
+
+
+def join(*children: Child) -> Markup:
+    """Text and markup in sequence, with no element around them."""
+    return Markup(_html(children))
+
+
+def stack(*children: Child) -> Markup:
+    """One under another."""
+    return tag("div", children, class_="stack")
+
+
+def row(*children: Child) -> Markup:
+    """Side by side where there is room, and one under another where there is not."""
+    return tag("div", children, class_="row")
+
+
+def say(*children: Child) -> Markup:
+    """The sentence that says what the present numbers mean. Screen readers hear it change."""
+    return tag("p", children, class_="says", aria_live="polite", aria_atomic="true")
+
+
+def readout(name: str, text: Child) -> Markup:
+    """A named number, found by `[data-value=NAME]`."""
+    return tag("span", text, data_value=name)
+
+
+def fraction(numerator: Child, denominator: Child) -> Markup:
+    """A stacked fraction that is read aloud as a division."""
+    return tag(
+        "span",
+        tag("span", numerator),
+        tag("span", " 나누기 ", class_="spoken"),
+        tag("span", denominator),
+        class_="fraction",
+    )
+
+
+def table(head: Sequence[Child], rows: Iterable[Sequence[Child]], caption: Child = None) -> Markup:
+    """A table whose first row and first column are headings."""
+    body = (
+        tag("tr", tag("th", first, scope="row"), [tag("td", cell) for cell in rest])
+        for first, *rest in rows
+    )
+    headings = [tag("th", cell, scope="col") if cell else tag("td") for cell in head]
+    return tag(
+        "table",
+        tag("caption", caption) if caption else None,
+        tag("thead", tag("tr", headings)),
+        tag("tbody", body),
+        class_="figures",
+    )

@@ -1,0 +1,44 @@
+"""Numbers as a learner reads them: rounded half up, as at school."""
+
+from math import floor
+
+UNDEFINED = "정의되지 않음"
+
+
+def _scaled(value: float, places: int) -> float:
+    # 0.285 is stored a hair below itself; nine more places remove that and nothing real.
+    return round(abs(value) * 10.0**places, 9)
+
+
+def _signed(units: int, value: float, places: int) -> float:
+    return (-units if value < 0 else units) / 10.0**places
+
+
+def rounded(value: float, places: int = 2) -> float:
+    """Halves go away from zero: 0.125 gives 0.13, where Python's `round` gives 0.12."""
+    return _signed(floor(_scaled(value, places) + 0.5), value, places)
+
+
+def truncated(value: float, places: int = 2) -> float:
+    """The further digits cut off: 2/3 gives 0.66."""
+    return _signed(floor(_scaled(value, places)), value, places)
+
+
+def decimal(value: float | None, places: int = 2) -> str:
+    """2/3 gives `0.67`."""
+    return UNDEFINED if value is None else f"{rounded(value, places):,.{places}f}"
+
+
+def percent(value: float | None, places: int = 1) -> str:
+    """1/16 gives `6.3%`."""
+    return UNDEFINED if value is None else f"{decimal(value * 100, places)}%"
+
+
+def whole(value: float | None) -> str:
+    """12345.6 gives `12,346`."""
+    return decimal(value, 0)
+
+
+def whole_percent(value: float | None) -> str:
+    """2/3 gives `67%`."""
+    return percent(value, 0)

@@ -1,0 +1,167 @@
+"""What a question is, and how its answer is graded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import isclose
+from typing import Literal, NamedTuple
+
+from silseup.kit.korean import josa
+from silseup.kit.markup import Child, Markup, join, tag
+from silseup.kit.numbers import decimal, rounded, truncated
+from silseup.kit.typed_numbers import read_number
+
+PLACE_NAMES = (
+    "일의 자리",
+    *(f"소수 {nth} 자리" for nth in ("첫째", "둘째", "셋째", "넷째", "다섯째")),
+)
+
+
+class Slip(NamedTuple):
+    """A kind of mistake. Progress stores the id, so keep it once it is published."""
+
+    id: str
+    name: str
+
+
+CUT_OFF = Slip("cut-off", "반올림 대신 버림")
+
+
+class Grade(NamedTuple):
+    verdict: Literal["correct", "wrong", "invalid"]
+    feedback: Child
+    slip: Slip | None = None
+
+
+class Mistake(NamedTuple):
+    """The number that a slip leads to, and what to tell a learner who typed it."""
+
+    slip: Slip
+    value: float | None
+    feedback: Child
+
+
+@dataclass(frozen=True)
+class Numeric:
+    """A typed number. `places=0` asks for a whole number. `working` follows a wrong answer."""
+
+    value: float
+    mistakes: Sequence[Mistake] = ()
+    working: Child = None
+    places: int = 2
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.value, int | float):
+            raise TypeError(f"the answer must be a number, not {self.value!r}")
+
+    @property
+    def solution(self) -> str:
+        return decimal(self.value, self.places)
+
+    @property
+    def is_diagnostic(self) -> bool:
+        """Whether every slip, cutting digits off included, gives an answer of its own."""
+        values = [self.value, *(mistake.value for mistake in self.mistakes)]
+        shown = [rounded(value, self.places) for value in values if value is not None]
+        if self.places:
+            shown.append(truncated(self.value, self.places))
+        return len(set(shown)) == len(values) + bool(self.places)
+
+    @property
+    def hint(self) -> str:
+        if not self.places:
+            return "정수로 적어 주세요. 예: 12"
+        example = f"{decimal(0.25, max(self.places, 2))}, 25%, 1/4"
+        return f"반올림해 {PLACE_NAMES[self.places]}까지 적어 주세요. 예: {example}"
+
+    def _stands_for(self, typed: float, value: float | None) -> bool:
+        """True if `typed` is the value, rounded to the places asked for or to more."""
+        return value is not None and any(
+            isclose(typed, rounded(value, places), rel_tol=1e-12, abs_tol=1e-11)
+            for places in range(self.places, 13)
+        )
+
+    def grade(self, response: Sequence[str]) -> Grade:
+        typed = read_number("".join(response))
+        if typed is None:
+            return Grade("invalid", tag("p", self.hint))
+        readings = [typed.value]
+        if typed.bare and self.places and abs(self.value) <= 1 < abs(typed.value):
+            readings.append(typed.value / 100)
+        if any(self._stands_for(reading, self.value) for reading in readings):
+            return Grade("correct", tag("p", f"답은 {self.solution}입니다."))
+        feedback, slip = self._diagnose(readings)
+        return Grade("wrong", join(tag("p", feedback), self.working), slip)
+
+    def _diagnose(self, readings: Sequence[float]) -> tuple[Child, Slip | None]:
+        for mistake in self.mistakes:
+            if any(self._stands_for(reading, mistake.value) for reading in readings):
+                return mistake.feedback, mistake.slip
+        for places in range(self.places, 10):
+            if isclose(readings[-1], truncated(self.value, places)):
+                longer = decimal(truncated(self.value, places + 1), places + 1)
+                right = josa(decimal(self.value, places), "이")
+                return f"끝자리를 버렸습니다. {longer}…에서 반올림하면 {right} 됩니다.", CUT_OFF
+        if self.places > 1 and isclose(readings[-1], rounded(self.value, self.places - 1)):
+            return f"너무 짧게 반올림했습니다. {PLACE_NAMES[self.places]}까지 적어 주세요.", None
+        return "계산 과정을 한 단계씩 다시 확인해 보세요.", None
+
+
+class Option(NamedTuple):
+    text: Child
+    correct: bool
+    feedback: Child
+    slip: Slip | None = None
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Options to pick from. With several right ones, all of them and no others must be picked."""
+
+    options: Sequence[Option]
+
+    def __post_init__(self) -> None:
+        if len(self.options) < 2:
+            raise ValueError("a choice needs at least two options")
+        if not self.right:
+            raise ValueError("no option is marked as the right answer")
+
+    @property
+    def right(self) -> list[int]:
+        return [index for index, option in enumerate(self.options) if option.correct]
+
+    @property
+    def solution(self) -> str:
+        return ", ".join(map(numeral, self.right))
+
+    def grade(self, response: Sequence[str]) -> Grade:
+        picked = [index for index in range(len(self.options)) if str(index) in response]
+        if not picked:
+            return Grade("invalid", tag("p", "보기를 먼저 골라 주세요."))
+        notes = [self._note(index) for index in picked]
+        if picked == self.right:
+            return Grade("correct", notes)
+        if len(self.right) > 1 and not set(self.right) <= set(picked):
+            notes.append(tag("p", "아직 고르지 않은 정답이 있습니다."))
+        slips = (self.options[index].slip for index in picked if index not in self.right)
+        return Grade("wrong", notes, next(filter(None, slips), None))
+
+    def _note(self, index: int) -> Markup:
+        option = self.options[index]
+        judged = ("맞는 보기입니다. " if option.correct else "틀린 보기입니다. ") * (
+            len(self.right) > 1
+        )
+        return tag("div", tag("b", numeral(index), " ", judged), option.feedback, class_="remark")
+
+
+def numeral(index: int) -> str:
+    """①, ②, ③, as in Korean exams."""
+    return chr(ord("①") + index)
+
+
+Answer = Numeric | Choices
+
+
+class Question(NamedTuple):
+    prompt: Child
+    answer: Answer
+    explanation: Child

@@ -1,0 +1,105 @@
+"""MkDocs' events. Apart from the theme, `site/` is all that knows of MkDocs."""
+
+import logging
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from silseup.blocks.extension import COMPANIONS
+from silseup.site.build import ASSET_FOLDER, Build
+
+__all__ = [
+    "on_config",
+    "on_env",
+    "on_files",
+    "on_nav",
+    "on_page_markdown",
+    "on_page_read_source",
+    "on_post_build",
+    "on_serve",
+    "on_startup",
+]
+
+THEME = str(Path(__file__).parents[1] / "theme")
+
+log = logging.getLogger("mkdocs.silseup")
+_process = {"serving": False}
+
+
+def _build(config: MkDocsConfig) -> Build:
+    build: Build = config.extra["silseup"]
+    return build
+
+
+def on_startup(command: str, **_: Any) -> None:
+    _process["serving"] = command == "serve"
+
+
+def on_config(config: MkDocsConfig) -> None:
+    if config.theme.name != "material":
+        raise PluginError("Silseup needs 'theme: name: material' in mkdocs.yml")
+    build = config.extra["silseup"] = Build(Path(config.config_file_path).resolve().parent)
+    config.theme.dirs.insert(1 if config.theme.custom_dir else 0, THEME)
+    config.theme.update(font=False, palette={"primary": "custom", "accent": "custom"})
+    for name, settings in COMPANIONS.items():
+        if name not in config.markdown_extensions:
+            config.markdown_extensions.append(name)
+        config.mdx_configs[name] = settings | config.mdx_configs.get(name, {})
+    config.markdown_extensions.append(build.extension)  # type: ignore[arg-type]
+    # Silseup checks links itself, to name the line.
+    for check in ("not_found", "anchors", "unrecognized_links", "absolute_links"):
+        config.validation.links[check] = logging.DEBUG
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    files.append(File.generated(config, "notices.txt", content=""))  # written with the assets
+    # The theme uses Material's styles but none of its scripts.
+    for file in list(files):
+        from_material = "material" in Path(file.src_dir or "").parts[-2:-1]
+        if from_material and not file.src_uri.endswith((".css", ".png")):
+            files.remove(file)
+
+
+def on_nav(nav: Navigation, config: MkDocsConfig, **_: Any) -> None:
+    _build(config).order = nav.pages
+
+
+def on_page_read_source(page: Page, **_: Any) -> str:
+    """macOS can save Hangul decomposed, which looks the same but matches nothing."""
+    try:
+        return normalize("NFC", page.file.content_string)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise PluginError(f"{page.file.src_uri}:{line}: save this file as UTF-8") from None
+
+
+def on_page_markdown(_markdown: str, page: Page, config: MkDocsConfig, **_: Any) -> None:
+    _build(config).begin_page(page)
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    build = _build(config)
+    build.finish(files)
+    if build.problems and not _process["serving"]:
+        raise PluginError("\n".join(map(str, build.problems)))
+    for problem in build.problems:
+        log.error(problem)
+    env.globals.update(build=build, asset_folder=ASSET_FOLDER)
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    _build(config).write_assets(Path(config.site_dir))
+
+
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, **_: Any) -> None:
+    labs = _build(config).root / "labs"
+    if labs.is_dir():
+        server.watch(str(labs))

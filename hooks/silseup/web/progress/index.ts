@@ -1,0 +1,1 @@
+export function mountProgress(_page: HTMLElement, _signal: AbortSignal): void {}

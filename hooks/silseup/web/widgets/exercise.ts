@@ -1,0 +1,1 @@
+export function mountExercise(_exercise: HTMLElement, _signal: AbortSignal): void {}

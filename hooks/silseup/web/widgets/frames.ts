@@ -1,0 +1,35 @@
+/** What Python draws for one setting of a lab's controls. */
+export interface Frame {
+  view: string;
+  readings: Record<string, string>;
+  goals: string[];
+}
+
+export type Texts = Record<string, string>;
+
+interface Packed {
+  base: Texts;
+  pieces: string[];
+  frames: Record<string, Record<string, number[]>>;
+}
+
+export type FrameFinder = (texts: Texts) => Frame | undefined;
+
+/** Unpacks the frames that the build rendered ahead: those one change away from the start. */
+export async function unpackFrames(base64: string): Promise<FrameFinder> {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const { base, pieces, frames }: Packed = await new Response(unzipped).json();
+
+  return (texts) => {
+    const changed = Object.keys(base).filter((name) => texts[name] !== base[name]);
+    const name = changed[0] ?? Object.keys(frames)[0] ?? "";
+    const bounds = changed.length > 1 ? undefined : frames[name]?.[texts[name] ?? ""];
+    if (!bounds) return undefined;
+    let json = "";
+    for (let at = 0; at < bounds.length; at += 2) {
+      json += pieces.slice(bounds[at], bounds[at + 1]).join("");
+    }
+    return JSON.parse(json);
+  };
+}

@@ -1,0 +1,25 @@
+import { parts } from "../dom";
+import { mountProgress } from "../progress";
+import { python } from "../runtime/python";
+import { mountExercise } from "./exercise";
+import { mountLab } from "./lab";
+import { mountMission } from "./mission";
+import { mountQuiz } from "./quiz";
+
+type Mount = (element: HTMLElement, signal: AbortSignal) => void;
+
+const WIDGETS: Record<string, Mount> = {
+  "[data-mission]": mountMission,
+  "[data-lab]": mountLab,
+  "[data-quiz]": mountQuiz,
+  "[data-exercise]": mountExercise,
+};
+
+/** Brings one page to life. `signal` aborts when the page is replaced. */
+export function mountPage(page: HTMLElement, signal: AbortSignal): void {
+  if (page.hasAttribute("data-needs-python")) python.start();
+  for (const [selector, mount] of Object.entries(WIDGETS)) {
+    for (const element of parts(page, selector)) mount(element, signal);
+  }
+  mountProgress(page, signal);
+}

@@ -1,0 +1,55 @@
+import { delegate, part, parts } from "../dom";
+import type { Texts } from "./frames";
+
+export function readControls(form: HTMLFormElement): Texts {
+  const entries = [...new FormData(form)].filter(([, value]) => typeof value === "string");
+  return Object.fromEntries(entries) as Texts;
+}
+
+/** Moves controls as a learner would. The browser keeps a slider on its stops. */
+export function setControls(form: HTMLFormElement, texts: Texts): void {
+  const before = JSON.stringify(readControls(form));
+  for (const input of parts<HTMLInputElement>(form, "input[name]:not([type=file]), select[name]")) {
+    const text = texts[input.name];
+    if (text === undefined) continue;
+    if (input.type !== "radio") input.value = text;
+    else if (input.value === text) input.checked = true;
+  }
+  if (JSON.stringify(readControls(form)) !== before) {
+    form.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+/** An axis that names a slider moves it. Python gives the axis as "name low high". */
+export function dragOnCharts(form: HTMLFormElement): void {
+  function follow(area: HTMLElement, event: PointerEvent) {
+    const box = area.getBoundingClientRect();
+    const axes = [
+      [area.dataset.dragX, (event.clientX - box.left) / box.width],
+      [area.dataset.dragY, (box.bottom - event.clientY) / box.height],
+    ] as const;
+    const texts: Texts = {};
+    for (const [axis, share] of axes) {
+      const [name, low, high] = axis?.split(" ") ?? [];
+      if (name) texts[name] = String(Number(low) + share * (Number(high) - Number(low)));
+    }
+    setControls(form, texts);
+  }
+
+  const draggable = "[data-drag-x], [data-drag-y]";
+  delegate(form, "pointerdown", draggable, (area, event) => {
+    if (event.button !== 0) return;
+    area.setPointerCapture(event.pointerId);
+    // A finger may be starting to scroll, so it counts only once it moves sideways or lifts.
+    if (event.pointerType === "touch") return;
+    event.preventDefault();
+    follow(area, event);
+    const name = (area.dataset.dragX ?? area.dataset.dragY)?.split(" ")[0];
+    part(form, `[name=${name}]`).focus({ preventScroll: true });
+  });
+  for (const type of ["pointermove", "pointerup"] as const) {
+    delegate(form, type, draggable, (area, event) => {
+      if (area.hasPointerCapture(event.pointerId)) follow(area, event);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import { delegate } from "../dom";
+import { readControls, setControls } from "./lab-controls";
+
+const NOTICE_MS = 2000;
+
+/** The state goes after `#`, a part of the address that browsers never send. */
+export function rememberInAddress(lab: HTMLElement, form: HTMLFormElement): void {
+  const hash = `#${lab.id}?${new URLSearchParams(readControls(form))}`;
+  history.replaceState(history.state, "", hash);
+}
+
+function restoreFromAddress(lab: HTMLElement, form: HTMLFormElement): void {
+  const [id = "", query] = location.hash.slice(1).split("?");
+  if (query === undefined || (id !== lab.id && id !== encodeURIComponent(lab.id))) return;
+  setControls(form, Object.fromEntries(new URLSearchParams(query)));
+  lab.scrollIntoView({ block: "nearest" });
+}
+
+async function copyLink(button: HTMLElement): Promise<void> {
+  button.dataset.notice = "링크를 복사했습니다";
+  try {
+    await navigator.clipboard.writeText(location.href);
+  } catch {
+    button.dataset.notice = "주소창의 주소를 복사해 주세요";
+  }
+  setTimeout(() => delete button.dataset.notice, NOTICE_MS);
+}
+
+function enlarge(lab: HTMLElement, button: HTMLElement, enlarged: boolean): void {
+  lab.classList.toggle("enlarged", enlarged);
+  button.textContent = enlarged ? "작게 보기" : "크게 보기";
+  // An iPhone has no full screen for elements; there the class alone fills the window.
+  if (enlarged) lab.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+export function wireTools(lab: HTMLElement, form: HTMLFormElement, signal: AbortSignal): void {
+  delegate(lab, "click", "[data-set]", (button) => {
+    setControls(form, JSON.parse(button.dataset.set ?? "{}"));
+  });
+  delegate(lab, "click", "[data-action=link]", (button) => {
+    rememberInAddress(lab, form);
+    void copyLink(button);
+  });
+  delegate(lab, "click", "[data-action=enlarge]", (button) => {
+    enlarge(lab, button, !lab.classList.contains("enlarged"));
+  });
+  const shrink = () => lab.querySelector<HTMLElement>(".enlarged [data-action=enlarge]")?.click();
+  lab.addEventListener("fullscreenchange", () => document.fullscreenElement || shrink());
+  lab.addEventListener("keydown", (event) => event.key === "Escape" && shrink());
+
+  addEventListener("hashchange", () => restoreFromAddress(lab, form), { signal });
+  restoreFromAddress(lab, form);
+}

@@ -1,0 +1,108 @@
+import { morph, part, parts } from "../dom";
+import { python } from "../runtime/python";
+import { type Frame, type FrameFinder, type Texts, unpackFrames } from "./frames";
+import { dragOnCharts, readControls } from "./lab-controls";
+import { rememberInAddress, wireTools } from "./lab-tools";
+import { showPythonStatus } from "./status";
+
+/** Sent from a lab whenever it shows a frame that matches its controls. */
+export type FrameEvent = CustomEvent<Frame>;
+
+/** How long old numbers may stay while a running Python works out the new ones. */
+const PATIENCE_MS = 150;
+
+export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
+  const form = part<HTMLFormElement>(lab, "form");
+  const view = part(lab, ".lab-view");
+  const setting = () => JSON.stringify(readControls(form));
+  let findFrame: FrameFinder = () => undefined;
+  let asking = false;
+  let patience = 0;
+
+  function show(frame: Frame): void {
+    clearTimeout(patience);
+    patience = 0;
+    morph(view, frame.view);
+    view.removeAttribute("aria-busy");
+    for (const [name, text] of Object.entries(frame.readings)) {
+      part(form, `[data-reading=${name}]`).textContent = text;
+      part(form, `[name=${name}]`).setAttribute("aria-valuetext", text);
+    }
+    lab.dispatchEvent(new CustomEvent("frame", { detail: frame }));
+  }
+
+  /** Without Python: the frame rendered ahead, or else no numbers at all. Never the old ones. */
+  function showPreview(): void {
+    const texts = readControls(form);
+    const frame = findFrame(texts);
+    if (frame) show(frame);
+    else hideNumbers(texts);
+  }
+
+  function hideNumbers(texts: Texts): void {
+    view.setAttribute("aria-busy", "true");
+    for (const readout of parts(view, "[data-value]")) readout.textContent = "…";
+    for (const reading of parts(form, "[data-reading]")) {
+      const name = reading.dataset.reading ?? "";
+      reading.textContent = texts[name] ?? "";
+      part(form, `[name=${name}]`).removeAttribute("aria-valuetext");
+    }
+  }
+
+  /** One question at a time, and then the newest setting: inputs in between are skipped. */
+  async function askPython(): Promise<void> {
+    if (asking) return;
+    asking = true;
+    try {
+      let asked: string;
+      do {
+        asked = setting();
+        const frame = await python.call<Frame>("silseup.kit.labs:render", {
+          reference: lab.dataset.reference,
+          texts: JSON.parse(asked),
+        });
+        const current = asked === setting();
+        if (current || (lab.dataset.state === "live" && patience)) show(frame);
+        if (current) lab.dataset.state = "live";
+        else patience ||= setTimeout(showPreview, PATIENCE_MS);
+      } while (asked !== setting() && !signal.aborted);
+    } catch (error) {
+      lab.dataset.state = "failed";
+      showPreview();
+      console.error(error);
+    } finally {
+      asking = false;
+    }
+  }
+
+  function update(): void {
+    if (lab.dataset.state !== "live") showPreview();
+    else patience ||= setTimeout(showPreview, PATIENCE_MS);
+    void askPython();
+  }
+
+  function followWorker(): void {
+    if (python.state === "ready") return void askPython();
+    lab.dataset.state = python.state === "failed" ? "failed" : "preview";
+  }
+
+  form.addEventListener("input", update);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  // The controls change only after this event has been handled.
+  form.addEventListener("reset", () => setTimeout(update));
+  python.onChange(followWorker, signal);
+  showPythonStatus(lab, signal, () => {
+    if (python.outdated) rememberInAddress(lab, form);
+    void askPython();
+  });
+  dragOnCharts(form);
+  wireTools(lab, form, signal);
+
+  followWorker();
+  void askPython();
+  void unpackFrames(part(lab, "[data-frames]").dataset.frames ?? "").then((finder) => {
+    findFrame = finder;
+    // The learner may have moved a control before this script ran.
+    if (lab.dataset.state !== "live") showPreview();
+  });
+}

@@ -1,0 +1,1 @@
+"""Diagnosed answers, and the generators of drills."""

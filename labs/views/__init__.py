@@ -1,0 +1,1 @@
+"""Pictures that several lessons share."""
