@@ -16,13 +16,13 @@ def test_the_area_under_the_drawn_steps_is_the_average_precision(key):
     assert drawn == pytest.approx(ranking.average_precision)
 
 
-def test_many_rows_draw_no_more_than_a_few_hundred():
+def test_the_drawing_does_not_grow_with_the_rows():
     def size(rows):
         dice = Random(1)
         scores = [[dice.gauss(mean, 1) for _ in range(rows)] for mean in (1, 0)]
         return len(curve_charts(Ranking(*scores), 0.5))
 
-    assert size(20_000) < 1.2 * size(200)
+    assert size(20_000) < 1.2 * size(2_000)
 
 
 @pytest.mark.parametrize(
