@@ -1,0 +1,277 @@
+"""The runtime by itself, on a bare page."""
+
+import shutil
+import subprocess
+
+import pytest
+from tests.bare_page import ROOT, write_bare_pages
+from tests.server import Link, PagesServer
+
+HELPERS = """
+globalThis.evaluate = (expression, options, runner = python) =>
+  runner.call("labs.probe:evaluate", { expression }, options);
+globalThis.reaches = (state) => new Promise((resolve) => {
+  if (python.state === state) resolve();
+  python.onChange((now) => now === state && resolve());
+});
+globalThis.workers = [];
+globalThis.Worker = class extends Worker {
+  constructor(...parts) { super(...parts); workers.push(this); }
+};
+"""
+STARTUP_FILES = ["python-worker", "python-wasm", "python-glue", "python-startup", "course."]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runtime") / "바탕 화면 (1)"
+    write_bare_pages(folder)
+    return folder
+
+
+@pytest.fixture
+def host(folder):
+    with PagesServer(folder) as server:
+        yield server
+
+
+@pytest.fixture
+def tab(browser):
+    with browser.new_context() as context:
+        context.add_init_script(HELPERS)
+        yield context.new_page()
+
+
+@pytest.fixture
+def online(tab, host):
+    tab.goto(host.url)
+    return tab
+
+
+@pytest.fixture
+def clocked(tab, host):
+    """A page whose timers can be run forward, so that no test waits for a time limit."""
+    tab.clock.install()
+    tab.goto(host.url)
+    return tab
+
+
+def requested(host, name):
+    return sum(name in request.path for request in host.log)
+
+
+def run_clock_until_failed(page):
+    for _ in range(100):
+        page.clock.run_for(5000)
+        if page.evaluate("python.state") == "failed":
+            return
+    pytest.fail("Python never failed")
+
+
+@pytest.mark.parametrize("page_name", ["zip.html", "single.html"])
+def test_runs_from_disk(tab, folder, page_name):
+    tab.goto((folder / page_name).as_uri())
+    assert tab.evaluate("evaluate(`'가'.encode('cp949').hex()`)") == "b0a1"
+    assert tab.evaluate("importAsset('greeting').then((module) => module.text)") == "안녕 #%"
+
+
+def test_carries_json_bytes_progress_and_data_files(online):
+    value = {"이름": ["😀", 1.5, None, True]}
+    assert online.evaluate("(value) => python.call('labs.probe:echo', value)", value) == value
+    assert online.evaluate("evaluate('list(data)', {bytes: Uint8Array.of(0, 255)})") == [0, 255]
+    assert online.evaluate(
+        """async () => {
+          const seen = [];
+          await evaluate("[report(1), report({'행': 2})]", {onProgress: (at) => seen.push(at)});
+          return seen;
+        }"""
+    ) == [1, {"행": 2}]
+    read = "open(__file__.replace('probe.py', '자료.txt')).read()"
+    assert online.evaluate("(code) => evaluate(code)", read) == "정밀도"
+
+
+def test_an_exception_rejects_and_python_lives_on(online):
+    for code, name in [
+        ("1 / 0", "ZeroDivisionError"),
+        ("sys.exit()", "SystemExit"),
+        ("input()", "EOFError"),
+        ("float('nan')", "ValueError"),
+        ("__import__('numpy')", "ModuleNotFoundError"),
+    ]:
+        rejection = "(code) => evaluate(code).catch((e) => e instanceof PythonError && e.message)"
+        assert name in online.evaluate(rejection, code)
+    assert online.evaluate("[python.state, workers.length]") == ["ready", 1]
+
+
+def test_an_unknown_asset_rejects_the_call_alone(online):
+    assert "nope" in online.evaluate("evaluate('1', {assets: ['nope']}).catch(String)")
+    assert online.evaluate("evaluate('2')") == 2
+
+
+def test_start_up_is_small(online, host):
+    code = """[__import__(name) for name in
+      "re json dataclasses typing collections functools itertools bisect math random decimal "
+      "fractions unicodedata markupsafe".split()] and list(sys.modules)"""
+    modules = online.evaluate("(code) => evaluate(code)", f"({code})")
+    assert {"asyncio", "ssl", "subprocess", "logging"}.isdisjoint(modules)
+    assert requested(host, "stdlib") == 0
+    assert host.bytes_sent < 4_450_000
+
+
+def test_the_rest_of_the_library_comes_on_demand(online, host):
+    assert online.evaluate("python.call('labs.probe:optional_import', {})") == "colorsys"
+    assert online.evaluate("evaluate(`__import__('statistics').median([1, 2, 9])`)") == 2
+    assert requested(host, "stdlib") == 1
+
+
+def test_every_module_of_stock_pyodide_imports(online):
+    script = """
+      import { loadPyodide } from "pyodide";
+      (await loadPyodide({ stderr() {} })).runPython(process.argv[1]);
+    """
+    survey = """if True:
+        import importlib, sys, zipfile
+        for path in zipfile.ZipFile(sys.path[1]).namelist():
+            name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if path.endswith(".py") and name not in ("antigravity", "this") and "__" not in name:
+                try:
+                    importlib.import_module(name)
+                    print(name)
+                except Exception:
+                    pass
+    """
+    command = [shutil.which("node"), "--input-type=module", "--eval", script, survey]
+    names = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    assert {"asyncio", "encodings.cp949", "pyodide.ffi", "sqlite3"} < set(names)
+    call = """(names) => python.call(
+      "labs.probe:unimportable", {names}, {assets: ["stdlib"], unwatched: true})"""
+    assert online.evaluate(call, names) == []
+
+
+def test_a_declared_package_loads_only_when_listed(online, host):
+    online.evaluate("evaluate('1')")
+    assert requested(host, "openpyxl") == 0
+    call = "(code) => evaluate(code, {assets: ['package-openpyxl'], unwatched: true})"
+    assert online.evaluate(call, "__import__('openpyxl').Workbook().active.title") == "Sheet"
+
+
+@pytest.mark.parametrize("fault", ["missing", "cut", "corrupt"])
+@pytest.mark.parametrize("name", [*STARTUP_FILES, "stdlib"])
+def test_a_bad_file_fails_and_a_retry_recovers(online, host, name, fault):
+    host.faults[name] = fault
+    online.evaluate("() => { answer = evaluate('6 * 7', {assets: ['stdlib']}) }")
+    online.wait_for_function("python.state === 'failed'")
+    assert online.evaluate("python.outdated") == (fault == "missing")
+    host.faults.clear()
+    assert online.evaluate("python.start(), answer") == 42
+    assert online.evaluate("[python.state, python.outdated]") == ["ready", False]
+
+
+def test_one_retry_recovers_from_every_file_being_corrupt(online, host):
+    host.faults[".bin"] = "corrupt"
+    online.evaluate("python.start(), reaches('failed')")
+    online.wait_for_load_state("networkidle")
+    host.faults.clear()
+    online.evaluate("python.start()")
+    online.wait_for_function("python.state !== 'loading'")
+    assert online.evaluate("python.state") == "ready"
+
+
+@pytest.mark.parametrize("name", ["python-worker", "python-wasm"])
+def test_a_stalled_file_fails_and_a_retry_recovers(clocked, host, name):
+    host.faults[name] = "stalled"
+    with clocked.expect_response(lambda response: name in response.url):
+        clocked.evaluate("() => { answer = evaluate('6 * 7') }")
+    run_clock_until_failed(clocked)
+    host.faults.clear()
+    assert clocked.evaluate("python.start(), answer") == 42
+
+
+def test_a_slow_link_is_not_a_stall(clocked, host):
+    host.link = Link(megabits=2, latency=0)
+    clocked.evaluate("python.start()")
+    for _ in range(6):
+        sent = host.bytes_sent
+        while host.bytes_sent < sent + 60_000:
+            clocked.wait_for_timeout(20)
+        clocked.clock.run_for(4000)
+    assert clocked.evaluate("python.state") == "loading"
+
+
+def test_the_mime_type_does_not_matter(online, host):
+    host.faults[".bin"] = "wrong-mime"
+    assert online.evaluate("evaluate('6 * 7')") == 42
+
+
+def test_a_lazy_script_can_be_asked_for_again(online, host):
+    host.faults["greeting"] = "corrupt"
+    assert online.evaluate("importAsset('greeting').catch(() => 'failed')") == "failed"
+    host.faults.clear()
+    assert online.evaluate("importAsset('greeting').then((module) => module.text)") == "안녕 #%"
+
+
+def test_addresses_survive_instant_navigation(online):
+    online.evaluate("history.pushState(null, '', 'lessons/next/')")
+    assert online.evaluate("evaluate('6 * 7')") == 42
+
+
+def test_a_killed_worker_fails_and_its_call_runs_after_the_retry(clocked):
+    clocked.evaluate("evaluate('1')")
+    clocked.evaluate("() => { workers[0].terminate(); answer = evaluate('6 * 7') }")
+    run_clock_until_failed(clocked)
+    assert clocked.evaluate("python.start(), answer") == 42
+
+
+def test_an_endless_call_does_not_block_every_retry(clocked):
+    clocked.evaluate(
+        """() => {
+          endless = python.call("labs.probe:spin", {}).catch((error) => error instanceof Crashed);
+          answer = evaluate("6 * 7");
+        }"""
+    )
+    for _ in range(2):
+        clocked.evaluate("python.start(), reaches('ready')")
+        run_clock_until_failed(clocked)
+    assert clocked.evaluate("python.start(), Promise.all([endless, answer])") == [True, 42]
+
+
+def test_a_crash_rejects_its_own_call_only(online):
+    assert online.evaluate(
+        """async () => {
+          const crash = evaluate("os._exit(1)").catch((error) => error instanceof Crashed);
+          const answer = evaluate("6 * 7");
+          await reaches("failed");
+          python.start();
+          return Promise.all([crash, answer]);
+        }"""
+    ) == [True, 42]
+
+
+def test_a_second_python_is_separate_stoppable_and_downloads_nothing(online, host):
+    online.evaluate("evaluate(`setattr(sys, 'mark', 1)`)")
+    host.log.clear()
+    assert online.evaluate(
+        """async () => {
+          const second = new Python();
+          const options = {unwatched: true, onProgress: () => second.stop()};
+          const stopped = await second.call("labs.probe:spin", {}, options).catch((error) => error);
+          const state = second.state;
+          const marks = [python, second].map((each) => evaluate("hasattr(sys, 'mark')", {}, each));
+          return [stopped instanceof Stopped, state, ...(await Promise.all(marks))];
+        }"""
+    ) == [True, "idle", True, False]
+    assert host.log == []
+
+
+def test_memory_stays_flat(online):
+    measure = """async (count) => {
+      const options = {bytes: new Uint8Array(100)};
+      for (let index = 0; index < count; index++) await evaluate("report('x' * 999)", options);
+      return evaluate(`[gc.collect(), len(gc.get_objects()),
+        (module := __import__("pyodide_js")._module).HEAP8.length, module._hiwire_num_refs()]`);
+    }"""
+    online.evaluate(measure, 1)
+    _, objects, heap, references = online.evaluate(measure, 100)
+    _, later_objects, later_heap, later_references = online.evaluate(measure, 10_000)
+    assert later_objects - objects < 100
+    assert (later_heap, later_references) == (heap, references)
