@@ -15,8 +15,10 @@ import * as runtime from "./hooks/silseup/web/runtime/python";
 Object.assign(globalThis, assets, runtime);
 """
 PROBE = """
-import gc, importlib, os, sys
+import gc, importlib, os, random, sys
 from silseup.kit.progress_report import report
+
+IMPORT_MARK = os.urandom(8).hex()
 
 def echo(**arguments):
     return arguments

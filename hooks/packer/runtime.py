@@ -7,12 +7,14 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import brotli
 import deflate
 import markupsafe
 
 PACKER = Path(__file__).parent
 ROOT = PACKER.parents[1]
 PYODIDE = ROOT / "node_modules/pyodide"
+BROTLI_DECODER = ROOT / "node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"
 WORKER_SOURCES = ROOT / "hooks/silseup/web/runtime"
 OUTPUT = ROOT / "hooks/silseup/static/runtime"
 MARKUPSAFE = Path(markupsafe.__file__).parent
@@ -33,19 +35,26 @@ def pack_runtime() -> None:
     fingerprint = fingerprint_inputs()
     if stamp.exists() and stamp.read_text("ascii") == fingerprint:
         return
-    print("Packing the Python runtime...", flush=True)
+    print("Packing the Python runtime, which takes half a minute...", flush=True)
     startup, rest = split_stdlib()
     assets = {
-        "python-wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "python-glue": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "python-startup": startup,
+        "python-wasm": brotli_packed((PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "python-glue": brotli_packed((PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "python-startup": brotli_packed(startup),
+        "python-brotli": BROTLI_DECODER.read_bytes(),
         # Browsers cannot unpack xz, but Python can, and it keeps the single file under 10 MB.
         "stdlib": lzma.compress(rest),
     }
     OUTPUT.mkdir(parents=True, exist_ok=True)
     for name, content in assets.items():
-        (OUTPUT / f"{name}.gz").write_bytes(deflate.gzip_compress(content, 12))
+        (OUTPUT / f"{name}.bin").write_bytes(deflate.gzip_compress(content, 12))
     stamp.write_text(fingerprint, "ascii")
+
+
+def brotli_packed(content: bytes) -> bytes:
+    """A fifth smaller than gzip, which more than pays for sending a decoder."""
+    packed: bytes = brotli.compress(content, lgwin=24)
+    return packed
 
 
 def fingerprint_inputs() -> str:
@@ -53,6 +62,7 @@ def fingerprint_inputs() -> str:
         Path(__file__),
         PACKER / "run-in-pyodide.mjs",
         PYODIDE / "package.json",
+        BROTLI_DECODER,
         *ADDED_MODULES.values(),
     ]
     return hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()

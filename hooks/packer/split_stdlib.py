@@ -8,7 +8,6 @@ import sys
 
 # What the dispatcher, the kit and most labs import, at once or inside a function.
 STARTUP_IMPORTS = (
-    "silseup_dispatcher",
     "bisect",
     "collections",
     "contextlib",
@@ -46,10 +45,11 @@ def compiled(path: str, source: bytes) -> bytes:
 
 
 def split(startup_path: str, rest_path: str) -> None:
-    for name in sys.modules["sitecustomize"].PLACEHOLDERS:
-        del sys.modules[name]
+    sys.modules["sitecustomize"].remove_placeholders()
     for name in STARTUP_IMPORTS:
         importlib.import_module(name)
+    # Its finder needs the list of late modules, which is made below.
+    sys.meta_path.remove(importlib.import_module("silseup_dispatcher").late_stdlib)
     imported = {name: module for name, module in sys.modules.items() if name != __name__}
 
     # Only now, so that they do not count as needed at start-up.

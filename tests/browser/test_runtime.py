@@ -19,7 +19,16 @@ globalThis.Worker = class extends Worker {
   constructor(...parts) { super(...parts); workers.push(this); }
 };
 """
-STARTUP_FILES = ["python-worker", "python-wasm", "python-glue", "python-startup", "course."]
+STARTUP_FILES = ["worker", "brotli", "wasm", "glue", "startup", "course."]
+KEPT_SNAPSHOT = """async () => {
+  for (;;) {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      const [key] = await cache.keys();
+      if (key) return [cache, key];
+    }
+  }
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -115,7 +124,7 @@ def test_start_up_is_small(online, host):
     modules = online.evaluate("(code) => evaluate(code)", f"({code})")
     assert {"asyncio", "ssl", "subprocess", "logging"}.isdisjoint(modules)
     assert requested(host, "stdlib") == 0
-    assert host.bytes_sent < 4_450_000
+    assert host.bytes_sent < 3_800_000
 
 
 def test_the_rest_of_the_library_comes_on_demand(online, host):
@@ -263,7 +272,37 @@ def test_a_second_python_is_separate_stoppable_and_downloads_nothing(online, hos
     assert host.log == []
 
 
-def test_memory_stays_flat(online):
+def test_a_later_visit_starts_from_a_snapshot_that_holds_no_call(online):
+    facts = "evaluate(`[IMPORT_MARK, random.random(), vars(sys).setdefault('visit', report(1))]`)"
+    mark, number, _ = online.evaluate(facts)
+    online.evaluate(KEPT_SNAPSHOT)
+    online.reload()
+    assert online.evaluate("evaluate(`hasattr(sys, 'visit')`)") is False
+    later_mark, later_number, _ = online.evaluate(facts)
+    assert later_mark == mark
+    assert later_number != number
+    assert online.evaluate("evaluate(`__import__('asyncio').Queue.__name__`)") == "Queue"
+
+
+def test_a_damaged_snapshot_is_dropped(online):
+    online.evaluate("evaluate('1')")
+    online.evaluate(f"({KEPT_SNAPSHOT})().then(([cache, key]) => cache.put(key, new Response('?')))")
+    online.reload()
+    online.evaluate("python.start(), reaches('failed')")
+    assert online.evaluate("python.start(), evaluate('6 * 7')") == 42
+
+
+def test_runs_with_storage_blocked(online):
+    online.evaluate("() => { caches.match = () => Promise.reject(new Error('blocked')) }")
+    assert online.evaluate("evaluate('6 * 7')") == 42
+
+
+@pytest.mark.parametrize("from_snapshot", [False, True])
+def test_memory_stays_flat(online, from_snapshot):
+    if from_snapshot:
+        online.evaluate("evaluate('1')")
+        online.evaluate(KEPT_SNAPSHOT)
+        online.reload()
     measure = """async (count) => {
       const options = {bytes: new Uint8Array(100)};
       for (let index = 0; index < count; index++) await evaluate("report('x' * 999)", options);

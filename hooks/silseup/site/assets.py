@@ -12,7 +12,7 @@ from silseup.site import python_packages
 
 PACKAGE = Path(__file__).parents[1]
 STATIC = PACKAGE / "static"
-RUNTIME_ASSETS = ("python-wasm", "python-glue", "python-startup", "stdlib")
+RUNTIME_ASSETS = ("python-brotli", "python-wasm", "python-glue", "python-startup", "stdlib")
 GZIP_CONTAINER = 31
 # The newest format that writes equal values as equal bytes; every later Python reads it.
 MARSHAL_VERSION = 2
@@ -31,7 +31,7 @@ def page_files() -> dict[str, Asset]:
 
 def collect_assets(course_root: Path, packages: Iterable[str]) -> dict[str, Asset]:
     """Every asset by name, gzipped. Raises PackageError for a package that cannot be served."""
-    packed = {name: read_static(f"runtime/{name}.gz") for name in RUNTIME_ASSETS}
+    packed = {name: read_static(f"runtime/{name}.bin") for name in RUNTIME_ASSETS}
     packed["python-worker"] = gzipped(read_static("worker.js"))
     for script in sorted(STATIC.glob("lazy/*.js")):
         packed[script.stem] = gzipped(script.read_bytes())

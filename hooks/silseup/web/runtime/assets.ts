@@ -49,6 +49,12 @@ export function hasAsset(name: string): boolean {
   return name in addresses;
 }
 
+/** Where the asset is fetched from; nowhere, in the offline bundles. */
+export function downloadUrl(name: string): string | undefined {
+  const address = addresses[name];
+  return address?.endsWith(".bin") ? new URL(address, firstPageUrl).href : undefined;
+}
+
 function open(name: string): ReadableStream<Bytes> {
   const address = addresses[name];
   if (address === undefined) throw new Error(`The page lists no asset named "${name}"`);

@@ -1,5 +1,7 @@
 import { distrustAsset, readAsset, streamPackedAsset } from "./assets";
+import { DownloadError } from "./download";
 import { type CallRequest, type FromWorker, STARTUP_ASSETS, type ToWorker } from "./messages";
+import { findSnapshot, replaceSnapshot } from "./snapshots";
 import { moduleUrl } from "./unpack";
 import { Watchdog } from "./watchdog";
 
@@ -23,7 +25,7 @@ export class Connection {
     this.#onMessage = onMessage;
     this.#onFault = onFault;
     this.#worker = this.#spawn();
-    this.#deliverAll(STARTUP_ASSETS).then(
+    Promise.all([this.#deliverAll(STARTUP_ASSETS), this.#boot()]).then(
       () => this.#booted || this.#watch(BOOT_SECONDS),
       (fault) => this.#fail(fault),
     );
@@ -58,8 +60,13 @@ export class Connection {
     return worker;
   }
 
-  async #post(message: ToWorker): Promise<void> {
-    (await this.#worker).postMessage(message);
+  async #boot(): Promise<void> {
+    const lookup = await findSnapshot();
+    await this.#post({ kind: "boot", ...lookup }, lookup.snapshot ? [lookup.snapshot] : []);
+  }
+
+  async #post(message: ToWorker, transfer: Transferable[] = []): Promise<void> {
+    (await this.#worker).postMessage(message, transfer);
   }
 
   #deliverAll(assets: readonly string[]): Promise<unknown> {
@@ -74,13 +81,14 @@ export class Connection {
     const reader = streamPackedAsset(asset).getReader();
     reader.closed.catch(() => distrustAsset(asset));
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      await this.#post({ kind: "chunk", asset, bytes: part.value });
+      await this.#post({ kind: "asset", asset, chunk: part.value });
     }
-    await this.#post({ kind: "end", asset });
+    await this.#post({ kind: "asset", asset, chunk: undefined });
   }
 
   #receive(message: FromWorker): void {
     if (this.#closed) return;
+    if (message.kind === "snapshot") return void replaceSnapshot(message.snapshot);
     if (message.kind === "progress") this.#watchdog?.feed();
     else this.#watchdog?.cancel();
     if (message.kind === "ready") this.#booted = true;
@@ -88,8 +96,6 @@ export class Connection {
       distrustAsset(message.asset);
       this.#fail(new Error(`The asset "${message.asset}" is damaged`));
     } else if (message.kind === "crashed" && !this.#booted) {
-      // Damage can stop Python before the checksum at the end of the file has been reached.
-      STARTUP_ASSETS.forEach(distrustAsset);
       this.#fail(new Error(message.reason));
     } else {
       this.#onMessage(message);
@@ -102,6 +108,12 @@ export class Connection {
   }
 
   #fail(fault: unknown): void {
-    if (!this.#closed) this.#onFault(fault);
+    if (this.#closed) return;
+    if (!this.#booted && !(fault instanceof DownloadError)) {
+      // Something kept is damaged, and the first damage found may not be the only one.
+      for (const asset of ["python-worker", ...STARTUP_ASSETS]) distrustAsset(asset);
+      void replaceSnapshot(undefined);
+    }
+    this.#onFault(fault);
   }
 }

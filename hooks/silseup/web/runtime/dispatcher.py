@@ -11,6 +11,7 @@ import marshal
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from importlib.machinery import ModuleSpec
 from typing import Protocol
@@ -28,9 +29,13 @@ class LateStdlib(importlib.abc.SourceLoader):
     """Finds and loads the standard modules that are not in the start-up zip."""
 
     def __init__(self) -> None:
-        self.paths: dict[str, str] = {}
         self.archive = b""
         self.missed = False
+
+    @cached_property
+    def paths(self) -> dict[str, str]:
+        paths: dict[str, str] = importlib.import_module("silseup_late_modules").PATHS
+        return paths
 
     @cached_property
     def sources(self) -> dict[str, bytes]:
@@ -56,31 +61,41 @@ class LateStdlib(importlib.abc.SourceLoader):
         return self.sources[path]
 
 
+startup = sys.modules["sitecustomize"]
 late_stdlib = LateStdlib()
+sys.meta_path.append(late_stdlib)
 send_progress: Callable[[str], None]
 
 
-def install(progress_sender: Callable[[str], None]) -> None:
+def preload(target: str) -> None:
+    """Imports a call's module ahead of a snapshot. If that fails, the call itself will say why."""
+    startup.remove_placeholders()
+    with suppress(BaseException):
+        importlib.import_module(target.partition(":")[0])
+    # Pyodide imports them again when it starts from the snapshot.
+    startup.add_placeholders()
+
+
+def attach(progress_sender: Callable[[str], None]) -> None:
+    """Does what must not be in a snapshot."""
     global send_progress
     send_progress = progress_sender
-    for name in importlib.import_module("sitecustomize").PLACEHOLDERS:
-        del sys.modules[name]
-    late_stdlib.paths = importlib.import_module("silseup_late_modules").PATHS
-    sys.meta_path.append(late_stdlib)
+    startup.remove_placeholders()
+    if random := sys.modules.get("random"):
+        random.seed()
 
 
 def mount(asset: str, archive: JsBytes) -> None:
     if asset == "stdlib":
         late_stdlib.archive = archive.to_bytes()
         return
-    site_packages = sys.modules["sitecustomize"].SITE_PACKAGES
     for name, content in marshal.loads(archive.to_bytes()).items():
         # pathlib is slow to import, and this runs at start-up.
-        path = f"{site_packages}/{name}"
+        path = f"{startup.SITE_PACKAGES}/{name}"
         os.makedirs(path.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
         with open(path, "wb") as file:  # noqa: PTH123
             file.write(content)
-    sys.path_importer_cache.pop(site_packages, None)
+    sys.path_importer_cache.pop(startup.SITE_PACKAGES, None)
 
 
 def call(target: str, arguments_json: str, data: JsBytes | None = None) -> str:

@@ -4,8 +4,11 @@ import { Watchdog } from "./watchdog";
 const STALL_SECONDS = 15;
 const activeDownloads = new Set<Watchdog>();
 
+/** The file did not arrive, which casts no doubt on the files that did. */
+export class DownloadError extends Error {}
+
 /** The server no longer has the file, as after a new deploy under an open page. */
-export class Outdated extends Error {}
+export class Outdated extends DownloadError {}
 
 /** The bytes at `url` as they arrive. The stream fails if the link falls silent. */
 export function download(url: string, cache: RequestCache): ReadableStream<Bytes> {
@@ -15,7 +18,9 @@ export function download(url: string, cache: RequestCache): ReadableStream<Bytes
       const watchdog = new Watchdog(STALL_SECONDS, () => request.abort());
       activeDownloads.add(watchdog);
       receive(url, { cache, signal: request.signal }, output)
-        .catch((error) => output.error(error))
+        .catch((error) =>
+          output.error(error instanceof Outdated ? error : new DownloadError(error)),
+        )
         .finally(() => {
           watchdog.cancel();
           activeDownloads.delete(watchdog);

@@ -1,7 +1,14 @@
+import type { SnapshotLookup } from "./snapshots";
 import type { Bytes } from "./unpack";
 
 /** What the worker needs before its first call. */
-export const STARTUP_ASSETS = ["python-wasm", "python-glue", "python-startup", "course"] as const;
+export const STARTUP_ASSETS = [
+  "python-brotli",
+  "python-wasm",
+  "python-glue",
+  "python-startup",
+  "course",
+] as const;
 
 export interface CallRequest {
   kind: "call";
@@ -12,7 +19,9 @@ export interface CallRequest {
 }
 
 export type ToWorker =
-  { kind: "chunk"; asset: string; bytes: Bytes } | { kind: "end"; asset: string } | CallRequest;
+  | ({ kind: "boot" } & SnapshotLookup)
+  | { kind: "asset"; asset: string; chunk: Bytes | undefined }
+  | CallRequest;
 
 /** The outcome of a call, as dispatcher.py writes it. */
 export type Outcome =
@@ -23,6 +32,7 @@ export type Outcome =
 export type FromWorker =
   | Outcome
   | { kind: "ready" }
+  | { kind: "snapshot"; snapshot: ArrayBuffer }
   | { kind: "progress"; value: unknown }
   | { kind: "corrupt"; asset: string }
   | { kind: "crashed"; reason: string };

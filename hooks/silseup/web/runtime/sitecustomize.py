@@ -8,9 +8,10 @@ later import finds the real module.
 import site
 import sys
 from collections import UserString
+from types import ModuleType
 
 SITE_PACKAGES = site.getsitepackages()[0]
-PLACEHOLDERS: dict[str, dict[str, object]] = {
+ATTRIBUTES: dict[str, dict[str, object]] = {
     "asyncio": {},
     "pyodide": {},
     "pyodide.code": {},
@@ -23,6 +24,18 @@ PLACEHOLDERS: dict[str, dict[str, object]] = {
     },
 }
 
-for name, attributes in PLACEHOLDERS.items():
-    sys.modules[name] = type(sys)(name)
-    vars(sys.modules[name]).update(attributes)
+PLACEHOLDERS = {name: ModuleType(name) for name in ATTRIBUTES}
+
+
+def add_placeholders() -> None:
+    for name, module in PLACEHOLDERS.items():
+        vars(module).update(ATTRIBUTES[name])
+        sys.modules[name] = module
+
+
+def remove_placeholders() -> None:
+    for name in PLACEHOLDERS:
+        del sys.modules[name]
+
+
+add_placeholders()

@@ -1,102 +1,111 @@
-import { loadPyodide, type PyodideConfig } from "pyodide";
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
+import { receive, unpacked } from "./inboxes";
 import type { CallRequest, FromWorker, ToWorker } from "./messages";
-import { type Bytes, gunzip, moduleUrl, readAll } from "./unpack";
+import type { SnapshotLookup } from "./snapshots";
+import { type Bytes, moduleUrl, readAll } from "./unpack";
 
 /** The functions of dispatcher.py. */
 interface Dispatcher {
-  install(sendProgress: (json: string) => void): void;
   mount(asset: string, archive: Bytes): void;
+  preload(target: string): void;
+  attach(sendProgress: (json: string) => void): void;
   call(target: string, argumentsJson: string, bytes: Uint8Array | undefined): string;
 }
 
+interface Interpreter {
+  pyodide: PyodideAPI;
+  dispatcher: Dispatcher;
+  snapshotWanted: boolean;
+}
+
+/** A lock file without packages, put here by bundle-web.mjs. */
+declare const PYODIDE_LOCK: string;
 // Never requested: Pyodide's two fetches are answered from what the page posts.
 const INDEX_URL = "file:///pyodide/";
 
-const inboxes = new Map<string, ReturnType<typeof openInbox>>();
 const mounted = new Set<string>();
+const glue = importGlue();
+let interpreter: Interpreter;
+let attached = false;
 
-function send(message: FromWorker): void {
-  postMessage(message);
+function send(message: FromWorker, transfer: Transferable[] = []): void {
+  postMessage(message, { transfer });
 }
 
 function crash(error: unknown): void {
   send({ kind: "crashed", reason: String(error) });
 }
 
-function openInbox(asset: string) {
-  const packed = new TransformStream<Bytes, Bytes>();
-  const unpacked = new TransformStream<Bytes, Bytes>();
-  // The page ends a worker that has a corrupt file, so readers need not fail as well.
-  gunzip(packed.readable)
-    .pipeTo(unpacked.writable, { preventAbort: true, preventCancel: true })
-    .catch(() => send({ kind: "corrupt", asset }));
-  return { writer: packed.writable.getWriter(), unpacked: unpacked.readable };
+async function importGlue(): Promise<PyodideConfig["createPyodideModule"]> {
+  const source = await readAll(unpacked("python-glue"));
+  const { default: createModule } = await import(moduleUrl("python-glue", source));
+  return async (settings) => {
+    const module = await createModule(settings);
+    // A snapshot lists the JavaScript objects that Python holds. Pyodide expects those of its
+    // event loop after the first three, but sitecustomize.py keeps the loop from starting.
+    const { getExpectedKeys } = module.API;
+    module.API.getExpectedKeys = () => getExpectedKeys().slice(0, 3);
+    return module;
+  };
 }
 
-function inbox(asset: string) {
-  const found = inboxes.get(asset) ?? openInbox(asset);
-  inboxes.set(asset, found);
-  return found;
-}
-
-async function mount(dispatcher: Dispatcher, asset: string): Promise<void> {
+async function mount(asset: string): Promise<void> {
   if (mounted.has(asset)) return;
-  dispatcher.mount(asset, await readAll(inbox(asset).unpacked));
+  interpreter.dispatcher.mount(asset, await readAll(unpacked(asset)));
   mounted.add(asset);
 }
 
-async function importGlue(): Promise<NonNullable<PyodideConfig["createPyodideModule"]>> {
-  const source = await readAll(inbox("python-glue").unpacked);
-  return (await import(moduleUrl("python-glue", source))).default;
-}
-
-async function boot(): Promise<Dispatcher> {
-  const networkFetch = fetch;
+async function loadFromInboxes({ snapshot, wanted }: SnapshotLookup): Promise<PyodideAPI> {
+  const { fetch } = globalThis;
+  const { warn } = console;
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm")
-      ? new Response(inbox("python-wasm").unpacked, {
-          headers: { "Content-Type": "application/wasm" },
-        })
-      : new Response(inbox("python-startup").unpacked);
+      ? new Response(unpacked("python-wasm"), { headers: { "Content-Type": "application/wasm" } })
+      : new Response(unpacked("python-startup"));
   // Pyodide reports a wasm that will not start only by a warning, and then never settles.
-  const warn = console.warn;
   console.warn = crash;
   const pyodide = await loadPyodide({
     indexURL: INDEX_URL,
     lockFileContents: PYODIDE_LOCK,
-    createPyodideModule: await importGlue(),
+    createPyodideModule: await glue,
     stdin: () => null,
+    ...{ _loadSnapshot: snapshot, _makeSnapshot: wanted },
   });
-  globalThis.fetch = networkFetch;
+  globalThis.fetch = fetch;
   console.warn = warn;
-  const module = pyodide.pyimport("silseup_dispatcher");
+  return pyodide;
+}
+
+async function boot(lookup: SnapshotLookup): Promise<void> {
+  const pyodide = await loadFromInboxes(lookup);
   // Each attribute access makes a proxy, so the functions are looked up once.
-  const dispatcher: Dispatcher = {
-    install: module.install,
-    mount: module.mount,
-    call: module.call,
-  };
-  dispatcher.install((json) => send({ kind: "progress", value: JSON.parse(json) }));
-  await mount(dispatcher, "course");
-  return dispatcher;
+  const { mount: mountArchive, preload, attach, call } = pyodide.pyimport("silseup_dispatcher");
+  const dispatcher = { mount: mountArchive, preload, attach, call };
+  interpreter = { pyodide, dispatcher, snapshotWanted: lookup.wanted };
+  await mount("course");
+  send({ kind: "ready" });
+}
+
+/** Taken with the first call's module imported, but before any call: it holds nobody's input. */
+function takeSnapshot(target: string): ArrayBuffer {
+  interpreter.dispatcher.preload(target);
+  const pyodide = interpreter.pyodide as PyodideAPI & { makeMemorySnapshot(): Bytes };
+  return pyodide.makeMemorySnapshot().buffer as ArrayBuffer;
 }
 
 async function answer(request: CallRequest): Promise<void> {
-  const dispatcher = await booted;
-  for (const asset of request.assets) await mount(dispatcher, asset);
+  const { dispatcher, snapshotWanted } = interpreter;
+  const snapshot = snapshotWanted && !attached ? takeSnapshot(request.target) : undefined;
+  if (!attached) dispatcher.attach((json) => send({ kind: "progress", value: JSON.parse(json) }));
+  attached = true;
+  for (const asset of request.assets) await mount(asset);
   send(JSON.parse(dispatcher.call(request.target, request.argumentsJson, request.bytes)));
+  if (snapshot) send({ kind: "snapshot", snapshot }, [snapshot]);
 }
-
-/** A lock file without packages, put here by bundle-web.mjs. */
-declare const PYODIDE_LOCK: string;
-
-const booted = boot();
-booted.then(() => send({ kind: "ready" }), crash);
 
 addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {
   // The dispatcher catches every Python exception, so whatever is thrown here is fatal.
-  if (message.kind === "call") return void answer(message).catch(crash);
-  const { writer } = inbox(message.asset);
-  const written = message.kind === "chunk" ? writer.write(message.bytes) : writer.close();
-  written.catch(() => send({ kind: "corrupt", asset: message.asset }));
+  if (message.kind === "boot") boot(message).catch(crash);
+  else if (message.kind === "call") answer(message).catch(crash);
+  else receive(message.asset, message.chunk);
 });

@@ -1,0 +1,44 @@
+import loadBrotliDecoder from "brotli-dec-wasm/web";
+import type { FromWorker } from "./messages";
+import { unbrotli } from "./unbrotli";
+import { type Bytes, gunzip, readAll } from "./unpack";
+
+/** These hold Brotli inside their gzip, which then only adds the checksum. */
+const BROTLI_ASSETS = ["python-wasm", "python-glue", "python-startup"];
+
+const inboxes = new Map<string, ReturnType<typeof openInbox>>();
+const decoderLoaded = readAll(unpacked("python-brotli")).then((wasm) =>
+  loadBrotliDecoder({ module_or_path: wasm }),
+);
+
+/** The worker's view of an asset that the page posts. It can be read once. */
+export function unpacked(asset: string): ReadableStream<Bytes> {
+  return inbox(asset).output;
+}
+
+/** Takes in an asset's next chunk, or its end. */
+export function receive(asset: string, chunk: Bytes | undefined): void {
+  const { input } = inbox(asset);
+  (chunk ? input.write(chunk) : input.close()).catch(() => reportCorrupt(asset));
+}
+
+function inbox(asset: string) {
+  const found = inboxes.get(asset) ?? openInbox(asset);
+  inboxes.set(asset, found);
+  return found;
+}
+
+function openInbox(asset: string) {
+  const packed = new TransformStream<Bytes, Bytes>();
+  // An endless queue lets unpacking go on before anyone reads.
+  const result = new TransformStream<Bytes, Bytes>({}, {}, { highWaterMark: Infinity });
+  let content = gunzip(packed.readable);
+  if (BROTLI_ASSETS.includes(asset)) content = content.pipeThrough(unbrotli(decoderLoaded));
+  // The page ends a worker that has a corrupt file, so readers need not fail as well.
+  content.pipeTo(result.writable, { preventAbort: true }).catch(() => reportCorrupt(asset));
+  return { input: packed.writable.getWriter(), output: result.readable };
+}
+
+function reportCorrupt(asset: string): void {
+  postMessage({ kind: "corrupt", asset } satisfies FromWorker);
+}
