@@ -9,7 +9,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 function bundle(entryPoints, options) {
   return build({
-    entryPoints: entryPoints.filter((path) => existsSync(path)),
+    entryPoints,
     outdir: STATIC,
     bundle: true,
     minify: true,

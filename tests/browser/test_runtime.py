@@ -4,8 +4,8 @@ import shutil
 import subprocess
 
 import pytest
-from tests.bare_page import ROOT, write_bare_pages
-from tests.server import Link, PagesServer
+from bare_page import ROOT, write_bare_pages
+from server import Link, PagesServer
 
 HELPERS = """
 globalThis.evaluate = (expression, options, runner = python) =>
@@ -45,10 +45,9 @@ def host(folder):
 
 
 @pytest.fixture
-def tab(browser):
-    with browser.new_context() as context:
-        context.add_init_script(HELPERS)
-        yield context.new_page()
+def tab(page):
+    page.add_init_script(HELPERS)
+    return page
 
 
 @pytest.fixture
@@ -286,7 +285,9 @@ def test_a_later_visit_starts_from_a_snapshot_that_holds_no_call(online):
 
 def test_a_damaged_snapshot_is_dropped(online):
     online.evaluate("evaluate('1')")
-    online.evaluate(f"({KEPT_SNAPSHOT})().then(([cache, key]) => cache.put(key, new Response('?')))")
+    online.evaluate(
+        f"({KEPT_SNAPSHOT})().then(([cache, key]) => cache.put(key, new Response('?')))"
+    )
     online.reload()
     online.evaluate("python.start(), reaches('failed')")
     assert online.evaluate("python.start(), evaluate('6 * 7')") == 42

@@ -84,7 +84,12 @@ def test_page_files_are_named_by_content():
 
 def test_notices_cover_what_the_site_serves():
     text = notices(["openpyxl"])
-    for part in ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "MarkupSafe", "et_xmlfile"]:
+    for part in [
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "MarkupSafe",
+        "et_xmlfile",
+    ]:
         assert part in text
 
 
