@@ -2,7 +2,7 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from courses import MKDOCS, ROOT, TinyCourse, run
+from courses import MKDOCS, ROOT, SILSEUP, TinyCourse, copy_of_course, run
 from playwright.sync_api import expect, sync_playwright
 from server import PagesServer
 
@@ -29,6 +29,26 @@ def site(tmp_path_factory):
 def server(site):
     with PagesServer(site) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def dist(tmp_path_factory):
+    """Both bundles of the real course, with the zip unpacked into `course/`."""
+    folder = tmp_path_factory.mktemp("dist") / "바탕 화면" / "강의 (1)"
+    copy = copy_of_course(folder.parent / "source")
+    result = run([*SILSEUP, "bundle"], copy)
+    assert result.returncode == 0, result.stderr
+    (copy / "dist").rename(folder)
+    shutil.unpack_archive(folder / "course.zip", folder / "course")
+    return folder
+
+
+@pytest.fixture(params=["zip", "single file"])
+def on_disk(request, dist):
+    """The address of a page such as "lessons/threshold.html", in each bundle in turn."""
+    if request.param == "zip":
+        return lambda page: f"{(dist / 'course').as_uri()}/{page}"
+    return lambda page: f"{(dist / 'course.html').as_uri()}#{page}"
 
 
 @pytest.fixture(scope="session")

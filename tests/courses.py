@@ -1,6 +1,7 @@
 """Small courses on disk, built by the real `mkdocs` command."""
 
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -9,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "hooks"), "NO_MKDOCS_2_WARNING": "1"}
 MKDOCS = str(Path(sys.executable).with_name("mkdocs"))
+SILSEUP = [sys.executable, "-m", "silseup"]
 
 CONFIG = """
 site_name: 시험 강의
@@ -67,6 +69,16 @@ class TinyCourse:
         result = self.mkdocs("build")
         assert result.returncode != 0
         return result.stderr
+
+
+def copy_of_course(folder):
+    """The real course, without the generator."""
+    for name in ("docs", "labs"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    (folder / "hooks").mkdir()
+    for name in ("mkdocs.yml", "hooks/course.py"):
+        shutil.copy(ROOT / name, folder / name)
+    return folder
 
 
 def run(command, cwd, **environment):

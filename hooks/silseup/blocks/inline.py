@@ -38,7 +38,7 @@ def mathml(latex: str, display: str) -> str:
         raise AuthorError(f"unknown LaTeX command '{command[0]}'", near=command[0])
     if latex.replace(r"\{", "").count("{") != latex.replace(r"\}", "").count("}"):
         raise AuthorError("the formula's braces do not match")
-    return html.unescape(re.sub("&#x000(3C|26);", r"&amp;#x\1;", converted))
+    return converted
 
 
 class InlineProcessor(Treeprocessor):

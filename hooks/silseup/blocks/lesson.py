@@ -41,6 +41,8 @@ class Term(NamedTuple):
 @dataclass
 class Course:
     catalogue: Catalogue
+    offline: bool = False
+    has_downloads: bool = False
     lessons: list["Lesson"] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
@@ -58,6 +60,7 @@ class Lesson:
     names: str | None = None
     title: str = ""
     url: str = ""
+    keywords: Sequence[str] = ()
     tasks: list[Task] = field(default_factory=list)
     labs: list[PlacedLab] = field(default_factory=list)
     needs_python: bool = False

@@ -15,7 +15,7 @@ from markdown import Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.util import ETX, STX
-from pymdownx.blocks import RE_START
+from pymdownx.blocks import RE_END, RE_START
 
 from silseup.blocks.block import END, KINDS, PARAGRAPHS, PHRASE, Block
 from silseup.blocks.lesson import Lesson
@@ -45,25 +45,31 @@ class BlockPreprocessor(Preprocessor):
 
     def run(self, lines: list[str]) -> list[str]:
         self.lesson.lines = lines
-        output: list[str] = []
-        index = 0
-        while index < len(lines):
-            header = RE_START.fullmatch(lines[index])
-            end = self._closing_line(header, lines, index) if header else None
-            if header and end is not None:
+        return list(self._replaced(lines, 0, len(lines)))
+
+    def _replaced(self, lines: list[str], index: int, stop: int) -> Iterator[str]:
+        while index < stop:
+            if header := RE_START.fullmatch(lines[index]):
+                end = self._closing_line(header, lines[:stop], index)
+                if end is None:
+                    return
                 with self.lesson.reporting(within=slice(index, end)):
                     block = _read_block(header, lines[index + 1 : end])
                     if block.name in KINDS:
-                        output += self._as_lines(KINDS[block.name](block, self.lesson))
+                        yield from self._as_lines(KINDS[block.name](block, self.lesson))
                     else:
                         self._check_foreign(block)
-                        output.append(lines[index])
-                        end = index
+                        yield from (
+                            lines[index],
+                            *self._replaced(lines, index + 1, end),
+                            lines[end],
+                        )
                 index = end
-            elif not header:
-                output.append(lines[index])
+            elif RE_END.fullmatch(lines[index]):
+                self.lesson.report("leftover '///' closes no block", within=slice(index, None))
+            else:
+                yield lines[index]
             index += 1
-        return output
 
     def _closing_line(self, header: re.Match[str], lines: list[str], start: int) -> int | None:
         for index in range(start + 1, len(lines)):

@@ -9,22 +9,26 @@ from mkdocs.structure.pages import Page
 
 from silseup.blocks.catalogue import Catalogue
 from silseup.blocks.extension import LessonExtension
+from silseup.blocks.kinds.downloads import BUNDLES, DOWNLOAD_FOLDER
 from silseup.blocks.lesson import Course, Lesson
 from silseup.blocks.problems import Problem
-from silseup.site.assets import Asset, collect_assets, hashed, notices, page_files
+from silseup.site.assets import Asset, collect_assets, gzipped, hashed, notices, page_files
 from silseup.site.checks import check_links, check_markup
+from silseup.site.offline import as_script
 from silseup.site.page_scan import PageScan
+from silseup.site.search_index import search_index
 
 ASSET_FOLDER = "assets/silseup"
+NOTICES = "notices.txt"
 
 
 class Build:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, offline: bool, has_downloads: bool) -> None:
         self.root = root
-        self.course = Course(Catalogue(root))
+        self.course = Course(Catalogue(root), offline=offline, has_downloads=has_downloads)
         self.extension = LessonExtension()
         self.lessons: dict[str, Lesson] = {}
-        self.order: list[Page] = []
+        self.pages: list[Page] = []  # in the navigation's order, then those that it leaves out
         self.page_files = page_files()
         # Styles beside the labs join the generator's: one request, and one hashed name.
         styles = [path.read_text("utf-8-sig") for path in sorted(root.glob("labs/**/*.css"))]
@@ -46,31 +50,53 @@ class Build:
     def begin_page(self, page: Page) -> None:
         path = Path(page.file.abs_src_path or page.file.src_uri)
         file = path.relative_to(self.root) if path.is_relative_to(self.root) else path
-        source = normalize("NFC", page.file.content_string)
-        lesson = Lesson(self.course, file.as_posix(), source, page.meta.get("names"), url=page.url)
-        self.extension.lesson = self.lessons[page.file.src_uri] = lesson
+        keywords = page.meta.get("keywords") or []
+        self.extension.lesson = self.lessons[page.file.src_uri] = Lesson(
+            self.course,
+            normalize("NFC", file.as_posix()),
+            normalize("NFC", page.file.content_string),
+            names=page.meta.get("names"),
+            url=page.url,
+            keywords=list(map(str, keywords if isinstance(keywords, list) else [keywords])),
+        )
 
     def finish(self, files: Files) -> None:
         """Runs once every page has been rendered."""
-        pages = [file.page for file in files.documentation_pages() if file.page]
-        for page in pages:
-            self.lessons[page.file.src_uri].title = str(page.title)
-        self.course.lessons = [self.lessons[page.file.src_uri] for page in self.order]
+        listed = {page.file.src_uri: page for page in self.pages}
+        others = {file.src_uri: file.page for file in files.documentation_pages() if file.page}
+        self.pages = list((listed | others).values())
+        self.course.lessons = [self.lessons[page.file.src_uri] for page in self.pages]
+        rendered = list(zip(self.pages, self.course.lessons, strict=True))
+        for page, lesson in rendered:
+            lesson.title = str(page.title)
         scans = {}
-        for page in pages:
-            page.content = self.lessons[page.file.src_uri].finish(page.content or "")
+        for page, lesson in rendered:
+            page.content = lesson.finish(page.content or "")
             scans[page.file.dest_uri] = PageScan(page.content)
-        targets = {file.dest_uri: None for file in files} | {
+
+        targets = dict.fromkeys(self._other_files(files)) | {
             path: set(scan.ids) for path, scan in scans.items()
         }
-        for page in pages:
-            lesson, path = self.lessons[page.file.src_uri], page.file.dest_uri
-            check_markup(lesson, scans[path])
-            check_links(lesson, scans[path], path, targets)
-        self.assets = collect_assets(self.root, sorted(self.course.packages))
+        for page, lesson in rendered:
+            check_markup(lesson, scans[page.file.dest_uri])
+            check_links(lesson, scans[page.file.dest_uri], page.file.dest_uri, targets)
+
+        index = search_index(
+            zip(self.course.lessons, scans.values(), strict=True), self.course.terms
+        )
+        self.assets = collect_assets(self.root, self.course.packages)
+        self.assets["search-index"] = hashed("search-index.bin", gzipped(index))
+        if self.course.offline:
+            self.assets = {name: as_script(name, asset) for name, asset in self.assets.items()}
+
+    def _other_files(self, files: Files) -> list[str]:
+        downloads = [f"{DOWNLOAD_FOLDER}/{name}" for name in BUNDLES if self.course.has_downloads]
+        return [NOTICES, *downloads, *(file.dest_uri for file in files)]
 
     def write_assets(self, site: Path) -> None:
         (site / ASSET_FOLDER).mkdir(parents=True, exist_ok=True)
         for asset in (self.page_files | self.assets).values():
             (site / ASSET_FOLDER / asset.filename).write_bytes(asset.data)
-        (site / "notices.txt").write_text(notices(sorted(self.course.packages)), "utf-8-sig")
+        own = [path.read_text("utf-8-sig") for path in self.root.glob("labs/**/NOTICE*")]
+        texts = [*sorted(own), notices(sorted(self.course.packages))]
+        (site / NOTICES).write_bytes("\n\n".join(texts).encode("utf-8-sig"))

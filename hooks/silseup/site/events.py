@@ -1,6 +1,7 @@
 """MkDocs' events. Apart from the theme, `site/` is all that knows of MkDocs."""
 
 import logging
+import os
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -9,12 +10,15 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from silseup.blocks.extension import COMPANIONS
+from silseup.blocks.kinds.downloads import DOWNLOAD_FOLDER
+from silseup.site.address import pages_address
 from silseup.site.build import ASSET_FOLDER, Build
+from silseup.site.offline import ascii_path
 
 __all__ = [
     "on_config",
@@ -31,7 +35,7 @@ __all__ = [
 THEME = str(Path(__file__).parents[1] / "theme")
 
 log = logging.getLogger("mkdocs.silseup")
-_process = {"serving": False}
+_process = {"command": "build"}
 
 
 def _build(config: MkDocsConfig) -> Build:
@@ -40,13 +44,19 @@ def _build(config: MkDocsConfig) -> Build:
 
 
 def on_startup(command: str, **_: Any) -> None:
-    _process["serving"] = command == "serve"
+    _process["command"] = command
 
 
 def on_config(config: MkDocsConfig) -> None:
     if config.theme.name != "material":
         raise PluginError("Silseup needs 'theme: name: material' in mkdocs.yml")
-    build = config.extra["silseup"] = Build(Path(config.config_file_path).resolve().parent)
+    root = Path(config.config_file_path).parent
+    offline = bool(config.extra.get("offline"))
+    deploying = _process["command"] == "gh-deploy" and not offline
+    if deploying and not config.site_url:
+        config.site_url = pages_address(root, config.remote_name)
+    has_downloads = deploying or (bool(os.environ.get("SILSEUP_DOWNLOADS")) and not offline)
+    build = config.extra["silseup"] = Build(root, offline, has_downloads)
     config.theme.dirs.insert(1 if config.theme.custom_dir else 0, THEME)
     config.theme.update(font=False, palette={"primary": "custom", "accent": "custom"})
     for name, settings in COMPANIONS.items():
@@ -60,16 +70,17 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    files.append(File.generated(config, "notices.txt", content=""))  # written with the assets
-    # The theme uses Material's styles but none of its scripts.
     for file in list(files):
+        # The theme uses Material's styles but none of its scripts.
         from_material = "material" in Path(file.src_dir or "").parts[-2:-1]
         if from_material and not file.src_uri.endswith((".css", ".png")):
             files.remove(file)
+        elif _build(config).course.offline:
+            file.dest_uri = ascii_path(file.dest_uri)
 
 
 def on_nav(nav: Navigation, config: MkDocsConfig, **_: Any) -> None:
-    _build(config).order = nav.pages
+    _build(config).pages = nav.pages
 
 
 def on_page_read_source(page: Page, **_: Any) -> str:
@@ -88,7 +99,7 @@ def on_page_markdown(_markdown: str, page: Page, config: MkDocsConfig, **_: Any)
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     build = _build(config)
     build.finish(files)
-    if build.problems and not _process["serving"]:
+    if build.problems and _process["command"] != "serve":
         raise PluginError("\n".join(map(str, build.problems)))
     for problem in build.problems:
         log.error(problem)
@@ -96,7 +107,12 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    _build(config).write_assets(Path(config.site_dir))
+    build, site = _build(config), Path(config.site_dir)
+    build.write_assets(site)
+    if build.course.has_downloads:
+        from silseup.bundle.make import make_bundles  # slow to import, and seldom needed
+
+        make_bundles(Path(config.config_file_path), site / DOWNLOAD_FOLDER, log.info)
 
 
 def on_serve(server: LiveReloadServer, config: MkDocsConfig, **_: Any) -> None:

@@ -1,6 +1,8 @@
 import { part } from "./dom";
+import { turnPages } from "./shell/book";
 import { wireHeader } from "./shell/header";
 import { navigateInPlace } from "./shell/navigation";
+import { wireSearch } from "./shell/search-box";
 import { mountPage } from "./widgets";
 
 let visit = new AbortController();
@@ -11,6 +13,9 @@ function enter(page: HTMLElement): void {
   mountPage(page, visit.signal);
 }
 
-enter(part(document, ".page"));
+const book = document.querySelector<HTMLElement>(".book");
+if (book) turnPages(book, enter);
+else enter(part(document, ".page"));
+if (!book && location.protocol !== "file:") navigateInPlace(enter);
 wireHeader();
-if (location.protocol !== "file:") navigateInPlace(enter);
+wireSearch(part(document, ".search"));

@@ -1,0 +1,3 @@
+from silseup.cli import main
+
+main(prog_name="silseup")

@@ -1,0 +1,1 @@
+"""The offline bundles, made from the same rendered pages as the website."""

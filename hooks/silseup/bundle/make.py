@@ -1,0 +1,36 @@
+"""Builds the site once for reading from disk, and packs it both ways."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+from silseup.bundle.archive import zipped
+from silseup.bundle.single_file import single_file
+
+
+def make_bundles(
+    config_file: Path, output: Path, announce: Callable[[str], object] = lambda step: None
+) -> list[Path]:
+    """Nothing in `output` changes until both bundles are complete."""
+    with tempfile.TemporaryDirectory() as folder:
+        site = Path(folder)
+        config = load_config(
+            str(config_file), site_dir=folder, use_directory_urls=False, site_url=""
+        )
+        config.extra["offline"] = True
+        announce("Rendering the pages")
+        build(config)
+        pages = [page.file.dest_uri for page in config.extra["silseup"].pages]
+        announce("Packing course.zip")
+        bundles = {"course.zip": zipped(site, config.site_name)}
+        announce("Packing course.html")
+        bundles["course.html"] = single_file(site, pages).encode()
+
+    output.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=output) as staging:
+        for name, data in bundles.items():
+            Path(staging, name).write_bytes(data)
+        return [Path(staging, name).replace(output / name) for name in bundles]

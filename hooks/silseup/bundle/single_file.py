@@ -1,0 +1,138 @@
+"""course.html: every page, style, script and asset in one document.
+
+An address `lessons/one.html#part` becomes the id of that element, so a link to it is the same
+address behind a `#`. Without JavaScript the file reads as one long page, and its links still work.
+"""
+
+import base64
+import copy
+import json
+import mimetypes
+import posixpath
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup, Tag
+
+from silseup.site.offline import base64_in_script
+
+ID_REFERENCES = ("id", "for", "data-for", "aria-labelledby", "aria-describedby", "aria-controls")
+CSS_URL = re.compile(r"""url\((['"]?)(?!['"]?(?:data:|#))([^'")]+)\1\)""")
+
+
+def _one(root: Tag, selector: str) -> Tag:
+    found = root.select_one(selector)
+    if found is None:
+        raise ValueError(f"the theme wrote no {selector}")
+    return found
+
+
+class Book:
+    def __init__(self, site: Path, pages: Sequence[str]) -> None:
+        self.site, self.pages = site, pages
+        # Python's own table, since on Windows the registry's differs from machine to machine.
+        self.types = mimetypes.MimeTypes()
+        self.shell = self._read("index.html")
+
+    def _read(self, page: str) -> BeautifulSoup:
+        return BeautifulSoup((self.site / page).read_text("utf-8"), "html.parser")
+
+    def _local(self, address: str, page: str) -> str | None:
+        """The file of the site that an address on `page` means."""
+        url = urlsplit(address)
+        if url.scheme or url.netloc:
+            return None
+        path = posixpath.join(posixpath.dirname(page), unquote(url.path))
+        return posixpath.normpath(path) if url.path else page
+
+    def _embedded(self, address: str, page: str) -> str:
+        file = self._local(address, page)
+        if file is None:
+            return address
+        kind = self.types.guess_type(file)[0] or "application/octet-stream"
+        return f"data:{kind};base64,{base64.b64encode((self.site / file).read_bytes()).decode()}"
+
+    def _relink(self, root: Tag, page: str) -> None:
+        for element in root.select("[src]"):
+            element["src"] = self._embedded(str(element["src"]), page)
+        for link in root.select("a[href]"):
+            address = str(link["href"])
+            file = self._local(address, page)
+            if file in self.pages:
+                anchor = unquote(urlsplit(address).fragment)
+                link["href"] = f"#{file}#{anchor}" if anchor else f"#{file}"
+            elif file:
+                link["href"], link["download"] = self._embedded(address, page), Path(file).name
+
+    def _chapter(self, page: str) -> Tag:
+        document = self._read(page)
+        article, contents = _one(document, "article.page"), _one(document, "#contents > ul")
+        for attribute in ID_REFERENCES:
+            for element in article.select(f"[{attribute}]"):
+                names = str(element[attribute]).split()
+                element[attribute] = " ".join(f"{page}#{name}" for name in names)
+        # Each page brings the navigation as the site shows it there, with its own sections open.
+        navigation = document.new_tag("template", attrs={"data-contents": ""})
+        navigation.append(contents)
+        article.append(navigation)
+        article["id"], article["data-title"] = page, _one(document, "title").get_text()
+        self._relink(article, page)
+        return article
+
+    def _inline_styles(self) -> None:
+        for link in self.shell.select("link[href]"):
+            address = str(link["href"])
+            file = self._local(address, "index.html")
+            if link["rel"] == ["stylesheet"] and file:
+                link.replace_with(self.shell.new_tag("style", string=self._stylesheet(file)))
+            elif link["rel"] == ["icon"]:
+                link["href"] = self._embedded(address, "index.html")
+            else:
+                link.decompose()
+
+    def _stylesheet(self, file: str) -> str:
+        css = re.sub(r"/\*# sourceMappingURL.*", "", (self.site / file).read_text("utf-8-sig"))
+        return CSS_URL.sub(lambda url: f'url("{self._embedded(url[2], file)}")', css)
+
+    def _inline_assets(self) -> None:
+        """Scripts go after the pages and assets after the scripts, so that reading starts early."""
+        body, listing = _one(self.shell, "body"), _one(self.shell, "meta[name=silseup-assets]")
+        for script in self.shell.select("script[src]"):
+            if file := self._local(str(script["src"]), "index.html"):
+                code = (self.site / file).read_text("utf-8-sig").replace("</script", r"<\/script")
+                body.append(self.shell.new_tag("script", string=code))
+                script.decompose()
+        addresses: dict[str, str] = json.loads(str(listing["content"]))
+        for name, address in addresses.items():
+            data = base64_in_script((self.site / address).read_text("ascii"))
+            holder = {"type": "text/plain", "id": f"asset-{name}"}
+            body.append(self.shell.new_tag("script", attrs=holder, string=data))
+        listing["content"] = json.dumps({name: f"#asset-{name}" for name in addresses})
+        _one(self.shell, "meta[name=silseup-root]")["content"] = "#"
+
+    def _printed_contents(self, chapters: Sequence[Tag]) -> Tag:
+        contents = self.shell.new_tag("div", attrs={"class": "book-contents md-typeset"})
+        contents.append(self.shell.new_tag("h1", string=_one(self.shell, ".site-name").get_text()))
+        contents.append(copy.copy(_one(self.shell, "#contents > ul")))
+        printed = {f"#{page['id']}" for page in chapters if not page.has_attr("data-not-in-book")}
+        for entry in contents.select("li"):
+            if not any(link["href"] in printed for link in entry.select("a")):
+                entry.extract()
+        return contents
+
+    def html(self) -> str:
+        self._inline_styles()
+        self._inline_assets()
+        book = self.shell.new_tag("div", attrs={"class": "book"})
+        _one(self.shell, "article.page").replace_with(book)
+        self._relink(_one(self.shell, "body"), "index.html")
+        chapters = [self._chapter(page) for page in self.pages]
+        book.extend([self._printed_contents(chapters), *chapters])
+        return str(self.shell)
+
+
+def single_file(site: Path, pages: Sequence[str]) -> str:
+    """`pages` are the paths of the site's pages, in reading order."""
+    return Book(site, pages).html()

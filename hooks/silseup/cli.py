@@ -1,0 +1,70 @@
+"""The `silseup` command. Plain `mkdocs serve`, `build` and `gh-deploy` do the rest."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from silseup.bundle.make import make_bundles
+from silseup.scaffold import lay_out
+
+MEGABYTE = 1_000_000
+
+version_option = click.version_option(package_name="silseup", prog_name="silseup")
+
+
+@contextmanager
+def without_traceback() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@version_option
+def main() -> None:
+    """Make a course with live Python labs, and bundle it for use offline."""
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    # A Windows console may have no glyph for a letter in a path.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+@main.command()
+@click.argument("directory", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--minimal", is_flag=True, help="One lesson on another subject, not the full course.")
+@version_option
+def new(directory: Path, minimal: bool) -> None:
+    """Lay out a course in DIRECTORY, ready to adapt. No file is ever overwritten."""
+    with without_traceback():
+        count = lay_out(directory, "minimal" if minimal else "full")
+    click.echo(f"Wrote {count} files to {directory}. Go there and run: mkdocs serve")
+
+
+@main.command()
+@click.option(
+    "-f",
+    "--config-file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="mkdocs.yml",
+    show_default=True,
+    help="The course's configuration.",
+)
+@version_option
+def bundle(config_file: Path) -> None:
+    """Write dist/course.zip and dist/course.html, which run with no server and no network."""
+    if not config_file.exists():
+        raise click.ClickException(f"There is no {config_file}. Run this in a course's folder.")
+    with without_traceback():
+        written = make_bundles(
+            config_file, config_file.parent / "dist", lambda step: click.echo(f"{step}...")
+        )
+    for path in written:
+        click.echo(f"{path} ({path.stat().st_size / MEGABYTE:.1f} MB)")

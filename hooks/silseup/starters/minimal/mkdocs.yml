@@ -1,0 +1,17 @@
+site_name: 복리 실습
+site_description: 이자에 이자가 붙으면 돈이 어떻게 불어나는지 직접 움직여 봅니다.
+site_url: !ENV [SITE_URL, ""]
+
+theme:
+  name: material
+  language: ko
+
+hooks:
+  - hooks/course.py
+
+# Silseup brings its own Korean search.
+plugins: []
+
+nav:
+  - 시작하기: index.md
+  - 복리: lessons/interest.md

@@ -1,0 +1,62 @@
+import { delegate, meta, part, parts } from "../dom";
+import type * as Search from "../lazy/search";
+import { importAsset, readAsset } from "../runtime/assets";
+
+// In the single-file bundle this is "#", which any address of the site can follow.
+const root = meta("root") === "#" ? "#" : new URL(meta("root"), location.href).href;
+
+async function load(): Promise<Search.Finder> {
+  const [search, index] = await Promise.all([
+    importAsset<typeof Search>("search"),
+    readAsset("search-index"),
+  ]);
+  return search.finder(JSON.parse(new TextDecoder().decode(index)), root);
+}
+
+export function wireSearch(form: HTMLElement): void {
+  const box = part<HTMLInputElement>(form, "input");
+  const results = part(form, ".search-results");
+  let finder: Promise<Search.Finder> | undefined;
+
+  async function search(): Promise<void> {
+    finder ??= load();
+    let links: HTMLElement[] = [];
+    let message: string;
+    try {
+      links = (await finder)(box.value);
+      message = links.length ? `검색 결과 ${links.length}개` : "찾는 내용이 없습니다.";
+    } catch {
+      finder = undefined;
+      message = "검색을 불러오지 못했습니다. 연결을 확인하고 다시 입력해 주세요.";
+    }
+    results.replaceChildren(...(links.length ? links : [message]));
+    results.hidden = !box.value.trim() || !form.matches(":focus-within");
+    part(form, "[role=status]").textContent = results.hidden ? "" : message;
+  }
+
+  function close(): void {
+    if (form.matches(":focus-within")) (document.activeElement as HTMLElement).blur();
+    results.hidden = true;
+  }
+
+  box.addEventListener("focus", search);
+  box.addEventListener("input", search);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await search();
+    if (!results.hidden) results.querySelector("a")?.click();
+  });
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") close();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || event.isComposing) return;
+    event.preventDefault();
+    const stops = [box, ...parts(results, "a")];
+    stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+  });
+  // Safari gives a clicked link no focus, so the list closes on a click elsewhere, not on blur.
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(type, (event) => form.contains(event.target as Node) || close());
+  }
+  delegate(results, "click", "a", close);
+}

@@ -1,0 +1,47 @@
+from learner import answer, console_errors, expect_values, follow_contents, live_lab
+from playwright.sync_api import expect
+
+
+def test_python_runs_from_disk_with_no_network(new_page, on_disk):
+    page = new_page(offline=True)
+    errors = console_errors(page)
+    page.goto(on_disk("index.html"))
+    follow_contents(page, "4. 임계값")
+    lab = live_lab(page)
+    lab.locator("[name=dataset][value=spam]").check()
+    lab.locator("[name=threshold]").fill("0.7")
+    expect_values(lab, tp=35, fp=1)
+    expect(page.locator("math mfrac").first).to_be_visible()
+    expect(answer(page, "threshold-flag-all", "45%")).to_have_attribute("data-verdict", "correct")
+
+    lab.get_by_role("button", name="링크 복사").click()
+    page.reload()
+    expect_values(live_lab(page), tp=35, fp=1)
+
+    page.locator("#contents").get_by_role("link", name="확인 문제").click()
+    expect(page.get_by_role("heading", name="확인 문제")).to_be_in_viewport()
+    page.locator("a[rel=next]").click()
+    live_lab(page, "f1")
+    page.go_back()
+    live_lab(page)
+    assert not errors
+
+
+def test_the_single_file_prints_as_a_book(page, dist):
+    page.goto((dist / "course.html").as_uri() + "#lessons/f1.html")
+    titles = page.locator(".page h1")
+    expect(titles).to_have_count(1)
+    page.emulate_media(media="print")
+    expect(page.locator(".book-contents")).to_be_visible()
+    lessons = page.locator(".page[id^=lessons]").evaluate_all("pages => pages.map(page => page.id)")
+    assert len(lessons) == 12
+    assert lessons[3:5] == ["lessons/threshold.html", "lessons/f1.html"]
+    page.emulate_media(media="screen")
+    expect(titles).to_have_count(1)
+
+
+def test_the_single_file_reads_without_javascript(new_page, dist):
+    page = new_page(java_script_enabled=False)
+    page.goto((dist / "course.html").as_uri())
+    page.locator("#contents").get_by_role("link", name="4. 임계값").click()
+    expect(page.locator("[id='lessons/threshold.html'] h1")).to_be_in_viewport()

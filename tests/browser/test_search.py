@@ -1,0 +1,55 @@
+import re
+
+from learner import live_lab, search
+from playwright.sync_api import expect
+
+TAUGHT_IN = {
+    "threshold": ["임계값", "임계값이", "임곗값", "기준값을", "threshold", "임계 값"],
+    "f1": ["조화평균이란", "조화 평균", "F1", "f1이란", "Ｆ１"],
+    "confusion-matrix": ["혼동행렬", "오차 행렬을", "오탐", "FP", "1종오류", "Confusion Matrix"],
+    "precision-recall": ["recall", "재현률", "민감도는", "precision", "정밀도", "recall이 뭐야"],
+    "accuracy": ["정분류율", "정확도가", "accuracy"],
+    "base-rate": ["특이도"],
+    "curves": ["ROC", "auc"],
+    "multiclass": ["균형 정확도", "kappa"],
+}
+
+
+def test_the_lesson_that_teaches_it_comes_first(visit, server):
+    page = visit("glossary/")
+    firsts = {
+        query: search(page, query)
+        .first.get_attribute("href")
+        .removeprefix(server.url)
+        .split("/")[1]
+        for queries in TAUGHT_IN.values()
+        for query in queries
+    }
+    assert firsts == {query: name for name, queries in TAUGHT_IN.items() for query in queries}
+
+
+def test_words_outside_the_glossary_are_found_through_particles_and_spacing(visit):
+    page = visit("glossary/")
+    for query in ("손쉬운 방법을", "손쉬운방법", "손쉬"):
+        expect(search(page, query).first).to_have_attribute("href", re.compile("threshold/#"))
+
+
+def test_labs_and_answers_are_not_searched(visit):
+    page = visit("glossary/")
+    for query in (
+        "채점하기 처음으로",
+        "파이썬 준비 중 다시 시도",
+        "새로 들어오는 메일이 없으니",
+        "<b>",
+        "(((",
+    ):
+        assert not [text for text in search(page, query).all_inner_texts() if "임계값" in text]
+
+
+def test_search_works_by_keyboard_from_disk(page, on_disk):
+    page.goto(on_disk("lessons/f1.html"))
+    search(page, "임곗값은")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    live_lab(page, "threshold")
+    expect(page.locator(".search-results")).to_be_hidden()

@@ -1,0 +1,128 @@
+from decimal import ROUND_HALF_UP, Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from labs.mail import GRID
+from labs.metrics import Counts
+from labs.questions.diagnosis import asked
+from labs.views.matrix import TRANSPOSED
+from labs.views.measures import F1, FALSE_POSITIVE_RATE, PRECISION, RECALL
+from silseup.kit.controls import Slider
+from silseup.kit.korean import josa
+from silseup.kit.markup import join, tag
+from silseup.kit.numbers import decimal, percent
+from silseup.kit.questions import Numeric
+
+BASIC = Counts(tp=8, tn=80, fp=4, fn=2)
+
+
+def verdict(answer, typed):
+    return answer.grade([typed]).verdict
+
+
+def test_halves_round_up():
+    assert (percent(1 / 16), decimal(1 / 8), decimal(0.285), decimal(-1 / 8)) == (
+        "6.3%",
+        "0.13",
+        "0.29",
+        "-0.13",
+    )
+    assert (decimal(-0.001), percent(None)) == ("0.00", "정의되지 않음")
+
+
+@settings(derandomize=True)
+@given(st.integers(0, 100_000), st.sampled_from([8, 16, 200, 400, 2000, 99_991]))
+def test_rounding_agrees_with_exact_decimals(part, total):
+    exact = (Decimal(100 * part) / total).quantize(Decimal("0.1"), ROUND_HALF_UP)
+    assert percent(part / total) == f"{exact:,}%"
+
+
+def test_every_slider_stop_is_the_number_that_it_shows():
+    slider = Slider("임계값", 0, 1, step=0.01, value=0.5)
+    assert tuple(map(slider.parse, slider.stops)) == GRID
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [".8", "0.80", "4/5", "8 ÷ 10", "80%", "80 %", "80", "0,8", "０．８", " 0.8 ", "약 0.8"],
+)
+def test_ways_to_type_four_fifths(typed):
+    assert verdict(Numeric(0.8), typed) == "correct"
+
+
+@pytest.mark.parametrize("typed", ["0.67", "0.667", "67%", "66.7%", "66.67", "2/3", "0,667"])
+def test_ways_to_type_two_thirds(typed):
+    assert verdict(Numeric(2 / 3), typed) == "correct"
+
+
+@pytest.mark.parametrize("typed", ["0.66", "66%", "0.666", "0.7"])
+def test_bad_rounding_is_wrong_and_says_so(typed):
+    grade = Numeric(2 / 3).grade([typed])
+    assert grade.verdict == "wrong"
+    assert "반올림" in join(grade.feedback)
+
+
+@pytest.mark.parametrize("typed", ["0.8%", "8", "-0.8", "0.81", "800", "160/2"])
+def test_other_numbers_are_wrong(typed):
+    assert verdict(Numeric(0.8), typed) == "wrong"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", " ", "abc", "1/0", "nan", "inf", "1e999999999", "0.8.1", "0 8", "9" * 99, "글 " * 9999],
+)
+def test_nonsense_is_invalid_and_never_zero(typed):
+    grade = Numeric(0.0).grade([typed])
+    assert grade.verdict == "invalid"
+    assert "예:" in join(grade.feedback)
+
+
+def test_whole_numbers():
+    answer = Numeric(1200, places=0)
+    typed = ["1200", "1,200", "1,200원", "1200.4", "12"]
+    assert [verdict(answer, text) for text in typed] == ["correct"] * 3 + ["wrong"] * 2
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed", "slip"),
+    [
+        (asked(RECALL, BASIC), "0.67", "other-denominator"),
+        (asked(RECALL, BASIC, TRANSPOSED), "0.67", "transposed"),
+        (asked(RECALL, BASIC), "0.94", "accuracy-instead"),
+        (asked(RECALL, BASIC), "20%", "complement"),
+        (asked(PRECISION, BASIC), "0.66", "cut-off"),
+        (asked(F1, Counts(tp=2, fp=0, fn=8, tn=5)), "0.6", "arithmetic-mean"),
+        (asked(F1, BASIC), "0.36", "dropped-two"),
+        (asked(FALSE_POSITIVE_RATE, BASIC), "0.95", "specificity-for-fpr"),
+    ],
+)
+def test_a_slip_is_named(answer, typed, slip):
+    assert answer.grade([typed]).slip.id == slip
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        "0.67은",
+        "0.62는",
+        "0.80이",
+        "90%가",
+        "0.71로",
+        "0.73으로",
+        "100을",
+        "FN과",
+        "TP와",
+        "재현율로",
+    ],
+)
+def test_particles_agree(right):
+    pairs = {"은": "는", "이": "가", "을": "를", "과": "와", "으로": "로"}
+    swapped = pairs | {vowel: consonant for consonant, vowel in pairs.items()}
+    particle = next(form for form in swapped if right.endswith(form))
+    assert josa(right.removesuffix(particle), swapped[particle]) == right
+
+
+def test_text_stays_text():
+    assert tag("p", "<b>", title='"x"') == '<p title="&#34;x&#34;">&lt;b&gt;</p>'
