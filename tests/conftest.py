@@ -6,7 +6,7 @@ from courses import MKDOCS, ROOT, SILSEUP, TinyCourse, copy_of_course, run
 from playwright.sync_api import expect, sync_playwright
 from server import PagesServer
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

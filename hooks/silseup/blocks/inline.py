@@ -59,7 +59,7 @@ class InlineProcessor(Treeprocessor):
                 with self.lesson.reporting(near=CALC + expression):
                     self._compute(element, expression, parent)
             elif element.get("class") == "arithmatex":
-                latex = text[2:-2].strip()
+                latex = html.unescape(text[2:-2]).strip()
                 with self.lesson.reporting(near=latex.partition("\n")[0]):
                     self._typeset(element, latex)
             elif element.tag == "table":

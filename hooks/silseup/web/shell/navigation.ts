@@ -15,12 +15,16 @@ export function navigateInPlace(onPage: (page: HTMLElement) => void): void {
       !/(\/|\.html)$/.test(new URL(url, location.href).pathname) ||
       (Boolean(el) && withoutHash(url) === location.pathname + location.search),
   });
+  // The browser restores the scroll position before the earlier page is back, so it is kept here.
+  const positions = new Map<string, number>();
+  swup.hooks.on("visit:start", (visit) => void positions.set(visit.from.url, scrollY));
   swup.hooks.replace("content:replace", async (visit, args, replaceContent) => {
     // After a deploy, a new page must not meet the old scripts and the old Python.
     if (meta("version", visit.to.document) !== meta("version")) return location.reload();
     await replaceContent?.(visit, args);
     const page = part(document, ".page");
     page.focus({ preventScroll: true });
+    if (visit.history.popstate) scrollTo(0, positions.get(visit.to.url) ?? 0);
     onPage(page);
   });
 }
