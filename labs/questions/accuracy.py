@@ -35,6 +35,10 @@ def always_negative(counts: Counts) -> Counts:
     return Counts(tp=0, fp=0, fn=counts.positives, tn=counts.negatives)
 
 
+def _always(answer: str) -> str:
+    return "언제나 " + josa(f"‘{answer}’", "이라고")
+
+
 def asked_share(
     measure: Measure, counts: Counts, layout: Layout = TEXTBOOK, classes: tuple[str, str] = MAIL
 ) -> Numeric:
@@ -64,9 +68,7 @@ def asked_baseline(counts: Counts, classes: tuple[str, str] = MAIL) -> Numeric:
     value = accuracy(idle)
     if value is None:
         raise ValueError("a baseline needs at least one case")
-    rule = (
-        f"언제나 {josa(classes[1], '이라고')} 답하면 실제 {josa(classes[1], '은')} 모두 맞힙니다."
-    )
+    rule = f"{_always(classes[1])} 답하면 실제 {josa(classes[1], '은')} 모두 맞힙니다."
     mistakes = [Mistake(slips.COMPLEMENT, 1 - value, f"틀린 비율을 계산했습니다. {rule}")]
     if counts != idle:
         mistakes += [
@@ -83,7 +85,7 @@ def asked_baseline(counts: Counts, classes: tuple[str, str] = MAIL) -> Numeric:
             ),
         ]
     lit = matrix(idle, classes=classes, lit=ACCURACY.numerator)
-    caption = tag("small", f"언제나 {josa(classes[1], '이라고')} 답할 때의 혼동 행렬입니다.")
+    caption = tag("small", f"{_always(classes[1])} 답할 때의 혼동 행렬입니다.")
     return Numeric(value, mistakes, tag("div", lit, caption, class_="picture"))
 
 
@@ -105,10 +107,7 @@ def accuracy_from_table(dice: Dice) -> Question:
 @drill("언제나 음성이라고 답하면", topic="accuracy")
 def baseline_accuracy(dice: Dice) -> Question:
     story, counts, layout = draw_story(dice), draw_counts(dice), draw_layout(dice)
-    ask = (
-        f"이 모델 대신 언제나 {josa(story.negative, '이라고')} 답하는 모델을 쓰면 "
-        "정확도는 얼마일까요?"
-    )
+    ask = f"이 모델 대신 {_always(story.negative)} 답하는 모델을 쓰면 정확도는 얼마일까요?"
     answer = asked_baseline(counts, story.classes)
     reason = (
         f"실제 {story.negative} {josa(story.amount(counts.negatives), '은')} 모두 맞히고, "

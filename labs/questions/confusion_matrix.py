@@ -111,13 +111,12 @@ ARRAY_ORDER = "scikit-learn은 행이 실제, 열이 예측이고 0(음성)을 �
 def name_the_case(dice: Dice) -> Question:
     story, kind = draw_story(dice), dice.pick(OUTCOMES)
     actual, predicted = story.label(kind.actual), story.label(kind.predicted)
+    in_fact = "실제로도" if actual == predicted else "실제로는"
     prompt = (
         f"{josa(story.classifier, '이')} {story.cases} 한 {josa(story.unit, '을')} "
-        f"{story.judged(kind.predicted)}했습니다. 확인해 보니 실제로는 "
+        f"{story.judged(kind.predicted)}했습니다. 확인해 보니 {in_fact} "
         f"{josa(actual, '이었습니다')}. {story.which_is_positive} 이 사례는 무엇일까요?"
     )
-    if kind.actual == kind.predicted:
-        prompt = prompt.replace("실제로는", "실제로도")
     options = [
         Option(
             join(other.term, f" ({other.name})"),
