@@ -1,0 +1,164 @@
+"""Drills on turning scores into predictions."""
+
+from typing import NamedTuple
+
+from labs.metrics import Counts, counts_at, predict
+from labs.questions.diagnosis import asked
+from labs.questions.stories import Story, draw_name, draw_story
+from labs.views.measures import PRECISION, RECALL, equation
+from labs.views.outcomes import OUTCOMES, outcome
+from silseup.kit.drills import Dice, drill
+from silseup.kit.korean import josa
+from silseup.kit.markup import Child, Markup, join, table, tag
+from silseup.kit.numbers import decimal
+from silseup.kit.questions import Choices, Mistake, Numeric, Option, Question, Slip
+
+TIE_LEFT_OUT = Slip("tie-left-out", "임계값과 같은 점수를 뺌")
+WRONG_SIDE = Slip("wrong-side", "임계값의 반대쪽을 셈")
+WRONG_DIRECTION = Slip("wrong-direction", "임계값의 방향을 거꾸로 봄")
+USUALLY_FOR_ALWAYS = Slip("usually-for-always", "‘대체로’를 ‘언제나’로 봄")
+
+TIE_ADVICE = "임계값과 같은 점수를 음성으로 보았습니다. ‘이상’에는 같은 점수도 들어갑니다."
+
+
+class ScoreList(NamedTuple):
+    """Each class's scores, highest first. One case lies exactly on the threshold."""
+
+    story: Story
+    positives: list[float]
+    negatives: list[float]
+    threshold: float
+
+    def counts(self, threshold: float) -> Counts:
+        y_true = [1] * len(self.positives) + [0] * len(self.negatives)
+        return counts_at(y_true, self.positives + self.negatives, threshold)
+
+    @property
+    def right(self) -> Counts:
+        return self.counts(self.threshold)
+
+    @property
+    def without_tie(self) -> Counts:
+        return self.counts(self.threshold + 0.01)
+
+    def prompt(self, ask: str) -> Markup:
+        story, total = self.story, self.story.amount(self.right.total)
+        opening = f"{josa(story.classifier, '이')} {story.cases} {total}에 매긴 점수입니다"
+        lines = [
+            tag("li", f"실제 {story.label(actual)}: ", _listed(scores))
+            for actual, scores in ((True, self.positives), (False, self.negatives))
+        ]
+        return join(
+            tag("p", opening, "(가상 예시)."),
+            tag("ul", lines),
+            tag(
+                "p",
+                f"점수가 임계값 {decimal(self.threshold)} 이상이면 {story.judged(True)}합니다. ",
+                f"{story.which_is_positive} {ask}",
+            ),
+        )
+
+    def sorted_out(self) -> Markup:
+        cells: dict[str, list[float]] = {cell.key: [] for cell in OUTCOMES}
+        for actual, scores in ((True, self.positives), (False, self.negatives)):
+            for score in scores:
+                cells[outcome(actual, predict(score, self.threshold)).key].append(score)
+        rows: list[list[Child]] = [
+            [cell.term, _listed(cells[cell.key]), cell.of(self.right)] for cell in OUTCOMES
+        ]
+        tie = f"임계값과 같은 {decimal(self.threshold)}도 양성으로 예측합니다."
+        return join(tag("p", tie), table(["칸", "점수", "개수"], rows))
+
+
+def _listed(scores: list[float]) -> str:
+    return ", ".join(map(decimal, scores)) or "없음"
+
+
+def _draw_scores(dice: Dice) -> ScoreList:
+    def scores(low: int, high: int, number: int) -> list[float]:
+        drawn = dice.shuffled(range(low, high + 1, 5))[:number]
+        return [hundredths / 100 for hundredths in sorted(drawn, reverse=True)]
+
+    positives, negatives = scores(25, 95, dice.between(5, 7)), scores(5, 75, dice.between(5, 7))
+    middling = sorted(positives + negatives)[3:-3]
+    return ScoreList(draw_story(dice), positives, negatives, dice.pick(middling))
+
+
+@drill("점수에서 개수 세기", topic="threshold")
+def count_at_threshold(dice: Dice) -> Question:
+    scores, cell = _draw_scores(dice), dice.pick(OUTCOMES)
+    across = outcome(cell.actual, not cell.predicted)
+    side = "이상" if cell.predicted else "미만"
+    advice = (
+        f"{josa(across.key.upper(), '을')} 셌습니다. {josa(cell.key.upper(), '은')} "
+        f"실제 {scores.story.label(cell.actual)} 가운데 점수가 임계값 {side}인 것입니다."
+    )
+    mistakes = [
+        Mistake(TIE_LEFT_OUT, cell.of(scores.without_tie), TIE_ADVICE),
+        Mistake(WRONG_SIDE, across.of(scores.right), advice),
+    ]
+    name = josa(f"{cell.name}({cell.key.upper()})", "은")
+    return Question(
+        scores.prompt(f"{name} 몇 {scores.story.unit}일까요?"),
+        Numeric(cell.of(scores.right), mistakes, places=0),
+        scores.sorted_out(),
+    )
+
+
+@drill("점수에서 지표 구하기", topic="threshold")
+def metric_at_threshold(dice: Dice) -> Question:
+    scores, measure = _draw_scores(dice), dice.pick((PRECISION, RECALL))
+    usual = asked(measure, scores.right, classes=scores.story.classes)
+    tie = Mistake(TIE_LEFT_OUT, measure.compute(scores.without_tie), TIE_ADVICE)
+    return Question(
+        scores.prompt(f"{josa(draw_name(dice, measure), '은')} 얼마일까요?"),
+        Numeric(usual.value, [tie, *usual.mistakes], usual.working),
+        join(scores.sorted_out(), equation(measure, scores.right)),
+    )
+
+
+# What a higher threshold does: whether the quantity can only grow, or else only shrink.
+COUNTS_GROW = {"진양성(TP)": False, "위양성(FP)": False, "위음성(FN)": True, "진음성(TN)": True}
+
+
+def _certain_claims(raised: bool, moved: str) -> tuple[list[Option], list[Option]]:
+    """True claims about each quantity whose direction is certain, and their reverses."""
+    right, reversed_ = [], []
+    for name, grows in {**COUNTS_GROW, "재현율": False}.items():
+        up, down = ("늘어나", "줄어들") if name in COUNTS_GROW else ("올라가", "내려가")
+        does, never = (up, down) if grows == raised else (down, up)
+        subject = josa(name, "은")
+        reason = f"{moved} 그래서 {subject} {does}거나 그대로입니다."
+        right.append(Option(f"{subject} {never}지 않습니다.", True, reason))
+        reversed_.append(Option(f"{subject} {does}지 않습니다.", False, reason, WRONG_DIRECTION))
+    return right, reversed_
+
+
+@drill("임계값을 옮기면", topic="threshold")
+def moving_threshold(dice: Dice) -> Question:
+    story, raised = draw_story(dice), dice.pick((True, True, False))
+    low, high = dice.between(2, 5) / 10, dice.between(6, 9) / 10
+    start, end = (low, high) if raised else (high, low)
+    moved = (
+        "임계값을 올리면 TP는 FN으로, FP는 TN으로 옮겨 가기만 합니다."
+        if raised
+        else "임계값을 내리면 FN은 TP로, TN은 FP로 옮겨 가기만 합니다."
+    )
+    right, reversed_ = _certain_claims(raised, moved)
+    chosen, *others = dice.shuffled(range(len(right)))
+    never, usually = ("내려가", "올라가") if raised else ("올라가", "내려가")
+    caveat = f"정밀도는 대체로 {usually}지만, 옮겨 간 것이 모두 실제 양성이면 {never}기도 합니다."
+    options = [
+        right[chosen],
+        *(reversed_[index] for index in others[:2]),
+        Option(f"정밀도는 {never}지 않습니다.", False, caveat, USUALLY_FOR_ALWAYS),
+    ]
+    prompt = tag(
+        "p",
+        f"어떤 {josa(story.classifier, '은')} 점수가 임계값 이상이면 양성으로 예측합니다. ",
+        f"같은 데이터에서 임계값을 {decimal(start)}에서 {josa(decimal(end), '으로')} 바꿀 때 ",
+        tag("b", "언제나"),
+        " 옳은 설명은 무엇일까요?",
+    )
+    solution = tag("p", right[chosen].feedback, " ", caveat)
+    return Question(prompt, Choices(dice.shuffled(options)), solution)
