@@ -44,7 +44,7 @@ def _pr_curve(ranking: Ranking) -> Layer:
 
 
 def _plot(
-    ranking: Ranking, threshold: float | None, across: Measure, upward: Measure, *layers: Layer
+    ranking: Ranking, threshold: float | None, across: Measure, upward: Measure, curve: Layer
 ) -> Markup:
     label = f"가로축이 {across.name}, 세로축이 {upward.name}인 곡선"
     present = None
@@ -56,37 +56,41 @@ def _plot(
     return plot(
         Axis(across.name, ticks=(0, 0.5, 1)),
         Axis(upward.name, ticks=(0, 0.5, 1)),
-        *layers,
+        curve,
         present,
         label=label,
         height=HEIGHT,
     )
 
 
-def _panel(name: str, key: str, value: float | None, chart: Markup, note: str) -> Markup:
+def _panel(
+    names: tuple[str, str], key: str, value: float | None, chart: Markup, note: str
+) -> Markup:
+    curve, its_area = names
+    size = tag("span", its_area, " ", tag("b", readout(key, decimal(value, 3))))
     return tag(
         "div",
-        tag("div", tag("span", name), tag("b", readout(key, decimal(value, 3))), class_="area"),
+        tag("div", tag("b", curve), size, class_="area"),
         chart,
         tag("div", note, class_="curve-note" if value is None else "curve-note key dotted"),
         class_="curve" + " undefined" * (value is None),
     )
 
 
-def roc_chart(ranking: Ranking, threshold: float | None = None, *extra: Layer) -> Markup:
+def roc_chart(ranking: Ranking, threshold: float | None = None) -> Markup:
     """The ROC curve over the diagonal of chance, with a point at the threshold if one is given."""
-    chart = _plot(ranking, threshold, FALSE_POSITIVE_RATE, RECALL, _roc_curve(ranking), *extra)
+    chart = _plot(ranking, threshold, FALSE_POSITIVE_RATE, RECALL, _roc_curve(ranking))
     missing = FALSE_POSITIVE_RATE if ranking.positives else RECALL
     note = missing.why_undefined if ranking.roc_auc is None else f"무작위 {decimal(0.5, 3)}"
-    return _panel("ROC · AUC", "roc_auc", ranking.roc_auc, chart, note)
+    return _panel(("ROC", "AUC"), "roc_auc", ranking.roc_auc, chart, note)
 
 
-def pr_chart(ranking: Ranking, threshold: float | None = None, *extra: Layer) -> Markup:
+def pr_chart(ranking: Ranking, threshold: float | None = None) -> Markup:
     """The precision-recall steps over the level of chance, which is the share of positives."""
-    chart = _plot(ranking, threshold, RECALL, PRECISION, _pr_curve(ranking), *extra)
+    chart = _plot(ranking, threshold, RECALL, PRECISION, _pr_curve(ranking))
     chance = prevalence(ranking.counts_at(NOBODY))
     note = f"무작위 {decimal(chance, 3)}" if ranking.positives else RECALL.why_undefined
-    return _panel("PR · AP", "average_precision", ranking.average_precision, chart, note)
+    return _panel(("PR", "AP"), "average_precision", ranking.average_precision, chart, note)
 
 
 def curve_charts(ranking: Ranking, threshold: float | None = None) -> Markup:
