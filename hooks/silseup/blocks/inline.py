@@ -14,12 +14,14 @@ from silseup.blocks.lesson import PROSE_MODULE, Lesson
 from silseup.blocks.problems import AuthorError
 from silseup.kit.korean import PARTICLES, agreeing
 from silseup.kit.marks import Mark
-from silseup.kit.markup import Markup, join
+from silseup.kit.markup import Markup, join, tag
 from silseup.kit.numbers import decimal, whole
 
 CALC = "#!calc "
 CALC_IN_FORMULA = re.compile(r"\\calc\{([^{}]*)\}")
 LEADING_PARTICLE = re.compile(f"^(?:{'|'.join(PARTICLES)})(?![가-힣])")
+# `word-break: keep-all` still lets a line break between a sign and the particle after it.
+SIGN_AND_SYLLABLE = re.compile("[%)’”][가-힣]")
 UNMARKED = frozenset({"code", "pre", "a", "h1", "h2", "h3", "h4", "h5", "h6"})
 
 
@@ -72,12 +74,14 @@ class InlineProcessor(Treeprocessor):
     def _compute(self, element: Element, expression: str, parent: Element) -> None:
         value = shown(self.lesson.evaluate(expression))
         element.tag, element.text = "span", self.md.htmlStash.store(str(value))
-        element.set("class", "computed")
         emphasised = parent.tag in ("strong", "em") and parent[-1] is element and not element.tail
         before = parent if emphasised else element
         before.tail = LEADING_PARTICLE.sub(
             lambda particle: agreeing(value.striptags(), particle[0]), before.tail or ""
         )
+        if not emphasised and SIGN_AND_SYLLABLE.fullmatch(value[-1:] + before.tail[:1]):
+            element.text, element.tail = element.text + before.tail[0], before.tail[1:]
+            element.set("class", "unbroken")
 
     def _typeset(self, element: Element, latex: str) -> None:
         def number(call: re.Match[str]) -> str:
@@ -98,7 +102,7 @@ class InlineProcessor(Treeprocessor):
         scroller.append(table)
 
     def _prose(self, element: Element) -> Iterator[Element]:
-        if element.tag not in UNMARKED:
+        if element.tag not in UNMARKED and element.get("class") != "unbroken":
             yield element
             for child in element:
                 yield from self._prose(child)
@@ -107,4 +111,7 @@ class InlineProcessor(Treeprocessor):
         def label(term: re.Match[str]) -> str:
             return self.md.htmlStash.store(str(self.terms[term[0]].label(term[0])))
 
-        return text and self.term.sub(label, text)
+        def unbroken(pair: re.Match[str]) -> str:
+            return self.md.htmlStash.store(str(tag("span", pair[0], class_="unbroken")))
+
+        return text and SIGN_AND_SYLLABLE.sub(unbroken, self.term.sub(label, text))

@@ -59,12 +59,12 @@ class Numeric:
 
     @property
     def is_diagnostic(self) -> bool:
-        """Whether every slip, cutting digits off included, gives an answer of its own."""
+        """Whether each slip gives its own answer, cutting digits off included if any are left."""
         values = [self.value, *(mistake.value for mistake in self.mistakes)]
         shown = [rounded(value, self.places) for value in values if value is not None]
-        if self.places:
+        if self.places and not isclose(self.value, shown[0]):
             shown.append(truncated(self.value, self.places))
-        return len(set(shown)) == len(values) + bool(self.places)
+        return None not in values and len(set(shown)) == len(shown)
 
     @property
     def hint(self) -> str:

@@ -1,0 +1,37 @@
+"""CPython at build time and Pyodide in the browser give the same output."""
+
+import pytest
+from learner import live_lab
+from whole_course import DRILLS, LABS, settings_of
+
+from silseup.kit.grading import draw
+
+# Sends one call to the page's own worker, past the page's queue.
+ASK = """([target, args]) => new Promise((resolve, reject) => {
+    worker.onmessage = ({data}) => data.kind === "result" ? resolve(data.value) : reject(JSON.stringify(data));
+    worker.postMessage({kind: "call", target, argumentsJson: JSON.stringify(args), assets: []});
+})"""
+KEEP_WORKER = """window.Worker = class extends Worker {
+    constructor(...given) { super(...given); window.worker = this; }
+}"""
+
+
+@pytest.fixture
+def pyodide(page, visit):
+    page.add_init_script(KEEP_WORKER)
+    live_lab(visit("lessons/threshold/"))
+    return lambda target, **arguments: page.evaluate(ASK, [target, arguments])
+
+
+def test_every_lab(pyodide):
+    for lab in LABS.values():
+        for texts in settings_of(lab):
+            there = pyodide("silseup.kit.labs:render", reference=lab.reference, texts=texts)
+            assert there == lab.frame(texts), (lab.name, texts)
+
+
+def test_every_drill(pyodide):
+    for drill in DRILLS.values():
+        for seed in (0, 1, 2, 3, 12345, 2**32 - 1):
+            there = pyodide("silseup.kit.grading:draw", drill=drill.reference, seed=seed)
+            assert there == draw(drill.reference, seed), (drill.name, seed)

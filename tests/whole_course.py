@@ -1,0 +1,38 @@
+"""Everything that the real course defines, for tests that hold each to the same standard."""
+
+import pkgutil
+import random
+from importlib import import_module
+from itertools import product
+
+from courses import ROOT
+
+import labs
+from silseup.kit.drills import Drill
+from silseup.kit.labs import Lab
+
+
+def defined(kind):
+    modules = [import_module(found.name) for found in pkgutil.walk_packages(labs.__path__, "labs.")]
+    values = [value for module in modules for value in vars(module).values()]
+    return {value.name: value for value in values if isinstance(value, kind)}
+
+
+LABS = defined(Lab)
+DRILLS = defined(Drill)
+PAGES = sorted(
+    path.relative_to(ROOT / "docs").with_suffix("").as_posix().removesuffix("index")
+    for path in (ROOT / "docs").rglob("*.md")
+)
+
+
+def settings_of(lab, drawn=20):
+    """The default, every corner, and some settings drawn at random."""
+    stops = {name: control.stops or [control.default] for name, control in lab.controls.items()}
+    corners = product(*({each[0]: 0, each[-1]: 0} for each in stops.values()))
+    dice = random.Random(0)
+    return [
+        {name: control.default for name, control in lab.controls.items()},
+        *(dict(zip(stops, corner, strict=True)) for corner in corners),
+        *({name: dice.choice(each) for name, each in stops.items()} for _ in range(drawn)),
+    ]
