@@ -95,7 +95,7 @@ def comparison(now: Cut, fp_cost: int, fn_cost: int, capacity: int) -> Markup:
         ]
     )
     head = ("검증 데이터", "임계값", "정확도", "F1", "비용", "검토")
-    return tag("div", table(head, rows), class_="rules")
+    return tag("div", table(head, rows), class_="rival-rules")
 
 
 def _hits_and_total(measure: Measure, counts: Counts) -> tuple[int, int]:

@@ -20,12 +20,12 @@ from labs.views.intervals import interval_ladder, interval_text
 from labs.views.outcomes import FN, FP
 from silseup.kit.charts import Axis, line, plot, point, text
 from silseup.kit.marks import Mark
-from silseup.kit.markup import Markup, table
+from silseup.kit.markup import Child, Markup, table
 from silseup.kit.numbers import decimal
 
 
 def rule_table(fp_cost: int, fn_cost: int) -> Markup:
-    rows = [
+    rows: list[list[Child]] = [
         [
             name,
             decimal(cut.threshold),

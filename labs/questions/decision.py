@@ -4,6 +4,8 @@ from itertools import accumulate
 
 from labs.expectation import calibrated_threshold
 from labs.metrics import Counts, cost
+from labs.questions.choosing import COSTS_IGNORED
+from labs.questions.costs import SWAPPED_COSTS
 from labs.questions.stories import STORIES
 from labs.questions.working import steps
 from silseup.kit.drills import Dice, drill
@@ -12,9 +14,7 @@ from silseup.kit.markup import Child, fraction, join, table, tag
 from silseup.kit.numbers import decimal
 from silseup.kit.questions import Choices, Mistake, Numeric, Option, Question, Slip
 
-SWAPPED_COSTS = Slip("swapped-error-costs", "두 오류의 비용을 바꿈")
 COST_RATIO = Slip("cost-ratio", "비용의 합으로 나누지 않음")
-COSTS_IGNORED = Slip("error-costs-ignored", "비용의 차이를 무시함")
 OVER_CAPACITY = Slip("over-capacity", "검토 한도를 넘김")
 REPORTED_VALIDATION = Slip("reported-validation", "검증 성적을 보고함")
 CHOSE_ON_TEST = Slip("chose-on-test", "테스트 데이터로 고름")
@@ -123,13 +123,13 @@ def threshold_within_capacity(dice: Dice) -> Question | None:
     worked = [
         [
             stop,
-            f"{own.flagged}{'' if stop in allowed else ' (초과)'}",
-            f"{own.fp}×{fp_cost} + {own.fn}×{fn_cost} = {costs[stop]}",
+            f"{own.flagged}{'' if stop in allowed else ' 초과'}",
+            f"{own.fp}×{fp_cost}+{own.fn}×{fn_cost}={costs[stop]}",
         ]
         for stop, own in sweep.items()
     ]
     explanation = join(
-        tag("div", table(("임계값", "검토(TP+FP)", "총비용(만 원)"), worked), class_="picture"),
+        tag("div", table(("임계값", "TP+FP", "총비용(만 원)"), worked), class_="picture"),
         tag("p", f"한도를 넘는 줄을 지우고 나면 {winner}의 총비용이 가장 적습니다."),
     )
     return Question(prompt, Choices(list(map(option, sweep))), explanation)
