@@ -1,1 +1,95 @@
-export function mountExercise(_exercise: HTMLElement, _signal: AbortSignal): void {}
+import { delegate, part } from "../dom";
+import { CodeBox } from "../exercises/code-box";
+import { showFeedback, verdictOf } from "../exercises/feedback";
+import { exercisePython, run, warmUp } from "../exercises/runner";
+import { store } from "../progress/store";
+
+interface SavedCode {
+  code: string;
+}
+
+export function mountExercise(exercise: HTMLElement, signal: AbortSignal): void {
+  const { exercise: id, stamp = "", reference = "" } = exercise.dataset;
+  const key = `exercise:${id}`;
+  const form = part<HTMLFormElement>(exercise, "form");
+  const status = part(exercise, "[role=status]");
+  const submitButton = part(exercise, "[type=submit]");
+  const stopButton = part<HTMLButtonElement>(exercise, "[data-action=stop]");
+  const passedChip = part(exercise, "summary .chip");
+  const savedCode = store.read<SavedCode>(key)?.code;
+  const box = new CodeBox(exercise, typeof savedCode === "string" ? savedCode : undefined, () => {
+    delete exercise.dataset.verdict;
+    save(false);
+  });
+  let running: { code: string; stopper: AbortController } | undefined;
+
+  function wasPassed(): boolean {
+    const saved = store.read(key);
+    return saved?.stamp === stamp && saved.done === true;
+  }
+
+  function save(passed: boolean): void {
+    const done = passed || wasPassed();
+    store.update<SavedCode>(key, { stamp, code: box.code, done });
+    passedChip.hidden = !done;
+  }
+
+  async function submit(): Promise<void> {
+    // An input method sends Enter twice: once to finish the syllable, and once to submit.
+    if (running?.code === box.code) return;
+    running?.stopper.abort();
+    const attempt = { code: box.code, stopper: new AbortController() };
+    running = attempt;
+    delete exercise.dataset.verdict;
+    stopButton.disabled = false;
+    showPython();
+    const result = await run(reference, attempt.code, attempt.stopper.signal, signal);
+    if (running !== attempt) return;
+    running = undefined;
+    if (document.activeElement === stopButton) submitButton.focus();
+    stopButton.disabled = true;
+    showFeedback(status, result);
+    if (attempt.code === box.code) exercise.dataset.verdict = verdictOf(result);
+    if (verdictOf(result) === "passed") save(true);
+  }
+
+  function showPython(): void {
+    const { state } = exercisePython;
+    exercise.dataset.python = state;
+    if (!running) return;
+    status.textContent =
+      state === "ready" ? "실행하고 있습니다." : "파이썬이 준비되면 바로 채점합니다.";
+  }
+
+  function wake(): void {
+    if (!exercise.hasAttribute("open")) return;
+    box.loadEditor(signal).catch((error) => console.warn("The editor did not load:", error));
+    warmUp(reference);
+  }
+
+  function submitOnShortcut(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    form.requestSubmit();
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void submit();
+  });
+  form.addEventListener("keydown", submitOnShortcut, { capture: true });
+  stopButton.addEventListener("click", () => running?.stopper.abort());
+  delegate(exercise, "click", "[data-retry]", () => {
+    // A new deploy has removed the files that this page names.
+    if (exercisePython.outdated) return location.reload();
+    exercisePython.start();
+    wake();
+  });
+  exercise.addEventListener("toggle", wake);
+  exercisePython.onChange(showPython, signal);
+  signal.addEventListener("abort", () => exercisePython.stop());
+  passedChip.hidden = !wasPassed();
+  showPython();
+  wake();
+}

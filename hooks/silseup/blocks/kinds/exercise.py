@@ -1,0 +1,107 @@
+"""`/// exercise | NAME`, a fold-out in which the learner writes a function."""
+
+from silseup.blocks.block import Block, block_kind, paragraphs
+from silseup.blocks.chrome import eyebrow, python_status
+from silseup.blocks.exercise_check import check
+from silseup.blocks.kinds.figure import highlighted
+from silseup.blocks.lesson import Lesson
+from silseup.blocks.problems import look_up
+from silseup.kit.exercises import Exercise
+from silseup.kit.exercises.grading import call_text
+from silseup.kit.exercises.values import written
+from silseup.kit.markup import Child, Markup, join, tag
+
+FEWEST_ROWS = 7
+
+
+def _example(exercise: Exercise) -> Markup:
+    case = exercise.cases[0]
+    return highlighted(f">>> {call_text(exercise, case)}\n{written(case.expected)}")
+
+
+def _editor(exercise: Exercise) -> Markup:
+    starter = exercise.code(exercise.starter)
+    keys_id = f"exercise-{exercise.name}-keys"
+    box = tag(
+        "textarea",
+        starter,
+        rows=max(FEWEST_ROWS, starter.count("\n") + 1),
+        wrap="off",
+        spellcheck="false",
+        autocapitalize="off",
+        autocorrect="off",
+        aria_label=f"{exercise.title}: 파이썬 코드",
+        aria_describedby=keys_id,
+    )
+    tools = tag(
+        "div",
+        _tool("들여쓰기", "indent", hidden=True),
+        _tool("내어쓰기", "outdent", hidden=True),
+        _tool("처음 코드로", "reset"),
+        class_="exercise-tools",
+    )
+    keys = "Ctrl+Enter는 채점, Ctrl+]는 들여쓰기입니다(맥은 ⌘). Tab을 누르면 편집기를 벗어납니다."
+    return join(
+        tag("div", tools, box, class_="exercise-editor"),
+        tag("small", keys, id=keys_id, class_="exercise-keys"),
+    )
+
+
+def _tool(label: str, action: str, *, hidden: bool = False) -> Markup:
+    return tag(
+        "button", label, type="button", class_="link-button", data_action=action, hidden=hidden
+    )
+
+
+def _actions() -> Markup:
+    return tag(
+        "div",
+        tag("button", "채점하기", type="submit", class_="button primary"),
+        tag("button", "멈추기", type="button", class_="button", data_action="stop", disabled=True),
+        python_status(),
+        class_="actions",
+    )
+
+
+def _step(label: str, content: Child) -> Markup:
+    return tag("details", tag("summary", label), content, class_="explanation exercise-step")
+
+
+@block_kind("exercise")
+def exercise_block(block: Block, lesson: Lesson) -> Markup:
+    catalogue = lesson.course.catalogue
+    exercise = look_up("exercise", block.id, catalogue.all(Exercise))
+    block.allow()
+    block.sections()
+
+    def checked_solution() -> str:
+        check(exercise)
+        return highlighted(exercise.code(exercise.solution))
+
+    solution = Markup(catalogue.cached(f"exercise {exercise.reference}", checked_solution))
+    task = lesson.add_task("exercise", exercise.name, (exercise.header, exercise.cases))
+    summary = tag(
+        "summary",
+        tag("span", eyebrow("코드 연습 · 선택"), tag("span", "통과", class_="chip", hidden=True)),
+        tag("span", exercise.title),
+    )
+    form = tag(
+        "form",
+        tag("div", paragraphs(exercise.task.split("\n")), _example(exercise), class_="prompt"),
+        _editor(exercise),
+        _actions(),
+        tag("div", role="status", class_="feedback"),
+        [_step(f"힌트 {at}", paragraphs([hint])) for at, hint in enumerate(exercise.hints, 1)],
+        _step("예시 답안 보기", solution),
+        autocomplete="off",
+    )
+    return tag(
+        "details",
+        summary,
+        form,
+        id=f"exercise-{task.id}",
+        class_="exercise",
+        data_exercise=task.id,
+        data_stamp=task.stamp,
+        data_reference=exercise.reference,
+    )

@@ -1,0 +1,117 @@
+"""Runs one piece of code, and keeps the page told of what it does in case it never returns.
+
+This guards against accidents. It is no defence against code that sets out to escape.
+"""
+
+import builtins
+import io
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from copy import deepcopy
+from functools import cache
+from typing import Any, NamedTuple
+
+from silseup.kit.exercises.definition import Arguments
+
+FILENAME = "<내 코드>"
+MOST_CHARACTERS = 2000
+MOST_LINES = 40
+CUT_NOTE = "\n… 출력이 너무 길어 나머지는 생략합니다.\n"
+
+BROWSER_MODULES = ("js", "pyodide_js", "pyodide.http")
+# Pyodide turns a socket into a WebSocket, which would reach another host.
+NETWORK_EVENTS = frozenset(
+    {"socket.connect", "socket.getaddrinfo", "socket.sendto", "urllib.Request", "webbrowser.open"}
+)
+NO_NETWORK = (
+    "여기서는 `js`, `pyodide.http`처럼 브라우저나 인터넷에 접근하는 기능을 쓸 수 없습니다. "
+    "코드와 데이터가 이 기기 밖으로 나가지 않도록 막아 두었습니다."
+)
+
+Listener = Callable[[dict[str, object]], None]
+
+
+class Unavailable(Exception):
+    """The code asked for something that exercises lack. The message is for the learner."""
+
+
+class Result(NamedTuple):
+    value: object = None
+    error: BaseException | None = None
+    printed: bool = False
+
+
+@cache
+def cut_off_network() -> None:
+    """Cannot be undone, so it is only for the exercises' own worker."""
+
+    def refuse(event: str, _details: object) -> None:
+        if event in NETWORK_EVENTS:
+            raise Unavailable(NO_NETWORK)
+
+    # Python refuses to import a name that is bound to None.
+    sys.modules.update(dict.fromkeys(BROWSER_MODULES))  # type: ignore[arg-type]
+    sys.addaudithook(refuse)
+
+
+def _refuse_input(_prompt: object = "") -> str:
+    raise Unavailable(
+        "여기서는 `input()`을 쓸 수 없습니다. 필요한 값은 채점할 때 함수의 매개변수로 들어옵니다."
+    )
+
+
+class _Output(io.TextIOBase):
+    """Passes on what is printed, up to the limits."""
+
+    def __init__(self, listener: Listener) -> None:
+        self.listener, self.text, self.is_full = listener, "", False
+
+    def write(self, text: str) -> int:
+        if text and not self.is_full:
+            lines = (self.text + text[:MOST_CHARACTERS])[:MOST_CHARACTERS].split("\n")
+            fitting = "\n".join(lines[: MOST_LINES + 1])[len(self.text) :]
+            self.is_full = fitting != text
+            self.text += fitting
+            self.listener({"printed": fitting + CUT_NOTE * self.is_full})
+        return len(text)
+
+
+class Sandbox:
+    """A fresh namespace with its own builtins. The code can reach shared state only by `import`."""
+
+    def __init__(self, listener: Listener = lambda _: None) -> None:
+        self.listener = listener
+        self.may_leave_traces = False
+        replaced = {"__import__": self._import, "input": _refuse_input}
+        # The usual `exit` would also close the standard input.
+        own_builtins = vars(builtins) | replaced | {"exit": sys.exit, "quit": sys.exit}
+        self.names: dict[str, Any] = {"__name__": "__main__", "__builtins__": own_builtins}
+
+    def load(self, code: str) -> Result:
+        return self._attempt(lambda: exec(compile(code, FILENAME, "exec"), self.names))
+
+    def call(self, name: str, arguments: Arguments) -> Result:
+        copies = deepcopy(arguments)
+        return self._attempt(lambda: self.names[name](*copies))
+
+    def _attempt(self, action: Callable[[], object]) -> Result:
+        output: Any = _Output(self.listener)
+        with redirect_stdout(output), redirect_stderr(output):
+            try:
+                return Result(action(), printed=bool(output.text))
+            except (Exception, SystemExit) as error:
+                # WebAssembly never gives memory back.
+                self.may_leave_traces |= isinstance(error, MemoryError)
+                return Result(error=error)
+
+    def _import(self, name: str, *details: Any, **options: Any) -> object:
+        self.may_leave_traces = True
+        if name in sys.modules or name.partition(".")[0] not in sys.stdlib_module_names:
+            return __import__(name, *details, **options)
+        # Unpacking and compiling a standard module can take seconds on a phone.
+        self.listener({"timed": False})
+        try:
+            return __import__(name, *details, **options)
+        finally:
+            self.listener({"timed": True})

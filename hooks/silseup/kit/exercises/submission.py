@@ -1,0 +1,71 @@
+"""What the exercises' worker is asked to do, and the feedback that it sends back."""
+
+from silseup.kit.exercises.definition import Exercise
+from silseup.kit.exercises.errors import line_number, original_message
+from silseup.kit.exercises.grading import Outcome, grade
+from silseup.kit.exercises.sandbox import Sandbox, cut_off_network
+from silseup.kit.exercises.values import written
+from silseup.kit.markup import Child, Markup, join, tag
+from silseup.kit.progress_report import report
+from silseup.kit.references import resolve
+
+HEADLINES = {
+    "passed": "통과했습니다.",
+    "failed": "기대한 값과 다릅니다.",
+    "error": "코드를 끝까지 실행하지 못했습니다.",
+}
+
+
+def prepare(reference: str) -> int:
+    """Does the slow part ahead of the first run. Gives the number of cases."""
+    cut_off_network()
+    return len(resolve(reference).cases)
+
+
+def submit(reference: str, code: str) -> dict[str, object]:
+    """`spent` asks for a new worker, because this one may no longer be as it was."""
+    prepare(reference)
+    exercise, sandbox = resolve(reference), Sandbox(report)
+    outcome = grade(exercise, code, sandbox)
+    return {
+        "verdict": outcome.verdict,
+        "feedback": feedback(exercise, code, outcome),
+        "spent": sandbox.may_leave_traces,
+    }
+
+
+def feedback(exercise: Exercise, code: str, outcome: Outcome) -> Markup:
+    headline = tag("p", HEADLINES[outcome.verdict], class_="headline")
+    if outcome.verdict == "passed":
+        return join(headline, tag("p", f"입력 {len(exercise.cases)}가지에서 모두 맞았습니다."))
+    rows = [
+        tag("div", tag("dt", label), tag("dd", tag("code", text)))
+        for label, text in _facts(exercise, code, outcome).items()
+        if text
+    ]
+    return join(
+        headline,
+        tag("p", _with_code(outcome.hint)) if outcome.hint else None,
+        tag("dl", rows, class_="exercise-facts") if rows else None,
+    )
+
+
+def _facts(exercise: Exercise, code: str, outcome: Outcome) -> dict[str, str | None]:
+    facts: dict[str, str | None] = {}
+    case, result = outcome.case, outcome.result
+    if result and result.error is not None:
+        lines = code.split("\n")
+        if (number := line_number(result.error)) and number <= len(lines):
+            facts[f"{number}번째 줄"] = lines[number - 1].strip()[:200]
+        facts["오류"] = original_message(result.error)
+    if case and result:
+        named = zip(exercise.parameters, case.arguments, strict=True)
+        facts["입력"] = "\n".join(f"{name} = {written(value)}" for name, value in named)
+        facts["내 결과"] = written(result.value) if result.error is None else None
+        facts["기대한 값"] = written(case.expected)
+    return facts
+
+
+def _with_code(text: str) -> list[Child]:
+    """Text in which backticks mark code."""
+    return [tag("code", part) if at % 2 else part for at, part in enumerate(text.split("`"))]

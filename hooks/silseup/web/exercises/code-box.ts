@@ -1,0 +1,74 @@
+import { delegate, part, parts } from "../dom";
+import type * as EditorModule from "../lazy/editor";
+import { importAsset } from "../runtime/assets";
+
+/** Where the learner types: a textarea, until and unless the editor loads. */
+export class CodeBox {
+  readonly #root: HTMLElement;
+  readonly #textarea: HTMLTextAreaElement;
+  readonly #resetButton: HTMLElement;
+  readonly #resetLabel: string;
+  readonly #onChange: () => void;
+  #code: string;
+  #beforeReset: string | undefined;
+  #editor: EditorModule.Editor | undefined;
+  #composition: Promise<unknown> | undefined;
+
+  constructor(root: HTMLElement, saved: string | undefined, onChange: () => void) {
+    this.#root = root;
+    this.#onChange = onChange;
+    this.#resetButton = part(root, "[data-action=reset]");
+    this.#resetLabel = this.#resetButton.textContent;
+    const textarea = part<HTMLTextAreaElement>(root, "textarea");
+    this.#textarea = textarea;
+    if (saved !== undefined) textarea.value = saved;
+    this.#code = textarea.value;
+    textarea.addEventListener("input", () => this.#edited(textarea.value));
+    textarea.addEventListener("compositionstart", () => {
+      this.#composition = new Promise((ended) => {
+        // The next syllable begins in the same task that ends this one.
+        textarea.addEventListener("compositionend", () => setTimeout(ended), { once: true });
+      });
+    });
+    this.#resetButton.addEventListener("click", () => this.#resetOrUndo());
+    delegate(root, "click", "[data-action=indent]", () => this.#editor?.shift("in"));
+    delegate(root, "click", "[data-action=outdent]", () => this.#editor?.shift("out"));
+  }
+
+  get code(): string {
+    return this.#code;
+  }
+
+  async loadEditor(signal: AbortSignal): Promise<void> {
+    const { replaceTextarea } = await importAsset<typeof EditorModule>("editor");
+    // Replacing the textarea in the middle of a Hangul syllable would cut it.
+    for (let awaited: unknown; awaited !== this.#composition; await awaited) {
+      awaited = this.#composition;
+    }
+    if (this.#editor || signal.aborted) return;
+    this.#editor = replaceTextarea(this.#textarea, (code) => this.#edited(code));
+    signal.addEventListener("abort", this.#editor.destroy);
+    for (const button of parts(this.#root, ".exercise-tools button")) button.hidden = false;
+  }
+
+  #edited(code: string): void {
+    if (code === this.#code) return;
+    this.#code = code;
+    this.#offerUndo(undefined);
+    this.#onChange();
+  }
+
+  #resetOrUndo(): void {
+    const [present, starter] = [this.#code, this.#textarea.defaultValue];
+    const next = this.#beforeReset ?? starter;
+    if (this.#editor) this.#editor.write(next);
+    else this.#textarea.value = next;
+    this.#edited(next);
+    if (present !== starter) this.#offerUndo(present);
+  }
+
+  #offerUndo(code: string | undefined): void {
+    this.#beforeReset = code;
+    this.#resetButton.textContent = code === undefined ? this.#resetLabel : "내 코드 되살리기";
+  }
+}

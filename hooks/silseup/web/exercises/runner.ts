@@ -1,0 +1,92 @@
+import { Python, PythonError, Stopped } from "../runtime/python";
+
+export const LIMIT_SECONDS = 5;
+const SUBMISSION = "silseup.kit.exercises.submission";
+const ASSETS = ["stdlib"];
+
+interface Graded {
+  verdict: "passed" | "failed" | "error";
+  feedback: string;
+  /** The code may have left traces in the worker. */
+  spent: boolean;
+}
+
+interface Progress {
+  timed?: boolean;
+  call?: string;
+  printed?: string;
+}
+
+export type Interruption = "stopped" | "timeout" | "crashed";
+
+export interface Run {
+  ending: Graded | Interruption;
+  /** The case that ran last. */
+  call: string | undefined;
+  /** What the code printed as it loaded, and then in that case. */
+  printed: string;
+}
+
+/** Apart from the labs' worker, so that learners' code can neither freeze nor alter them. */
+export const exercisePython = new Python();
+
+let lastRun: Promise<unknown> = Promise.resolve();
+
+function prepare(reference: string): Promise<unknown> {
+  return exercisePython.call(`${SUBMISSION}:prepare`, { reference }, { assets: ASSETS });
+}
+
+export function warmUp(reference: string): void {
+  prepare(reference).catch((error) => error instanceof Stopped || console.error(error));
+}
+
+/** Runs take turns, so that ending the worker for one cannot end another. */
+export function run(reference: string, code: string, stop: AbortSignal, page: AbortSignal) {
+  const turn = lastRun.then(() => runNow(reference, code, stop, page));
+  lastRun = turn.catch(() => "Whoever asked for that run hears of it.");
+  return turn;
+}
+
+async function runNow(reference: string, code: string, stop: AbortSignal, page: AbortSignal) {
+  const result: Run = { ending: "stopped", call: undefined, printed: "" };
+  if (stop.aborted || page.aborted) return result;
+  let printedOnLoad: string | undefined;
+  let timed = false;
+  let seconds = 0;
+
+  function onProgress(value: unknown): void {
+    const progress = value as Progress;
+    timed = progress.timed ?? timed;
+    result.printed += progress.printed ?? "";
+    if (progress.call === undefined) return;
+    printedOnLoad ??= result.printed;
+    result.call = progress.call;
+    result.printed = printedOnLoad;
+  }
+
+  const endWorker = () => exercisePython.stop();
+  // Ticks are counted, not clock time, so a sleeping phone does not use the time up.
+  const clock = setInterval(() => {
+    if (!timed || ++seconds <= LIMIT_SECONDS) return;
+    result.ending = "timeout";
+    endWorker();
+  }, 1000);
+  stop.addEventListener("abort", endWorker);
+  try {
+    // This call is watched, so a worker that has died while idle is noticed.
+    await prepare(reference);
+    const options = { assets: ASSETS, onProgress, unwatched: true };
+    result.ending = await exercisePython.call(`${SUBMISSION}:submit`, { reference, code }, options);
+  } catch (error) {
+    if (error instanceof PythonError) result.ending = "crashed";
+    else if (!(error instanceof Stopped)) throw error;
+  } finally {
+    clearInterval(clock);
+    stop.removeEventListener("abort", endWorker);
+  }
+  if (!page.aborted && (typeof result.ending === "string" || result.ending.spent)) {
+    endWorker();
+    warmUp(reference);
+  }
+  return result;
+}

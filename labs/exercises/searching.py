@@ -1,0 +1,163 @@
+"""Trying every threshold."""
+
+from labs import curves, metrics
+from labs.exercises import cases
+from silseup.kit.drills import Dice
+from silseup.kit.exercises import Arguments, Wrong, exercise
+
+STRICT = "점수가 임계값과 같은 사례도 양성으로 예측합니다. `>` 대신 `>=`를 쓰세요."
+
+BEST_THRESHOLD = """
+    best, best_f1 = None, -1
+    for threshold in sorted(y_score):
+        tp = fp = 0
+        for actual, score in zip(y_true, y_score):
+            if score >= threshold:
+                tp += actual
+                fp += 1 - actual
+        fn = sum(y_true) - tp
+        f1 = 2 * tp / (2 * tp + fp + fn)
+        if f1 >= best_f1:
+            best, best_f1 = threshold, f1
+    return best
+"""
+
+
+def one_clear_best(dice: Dice) -> Arguments | None:
+    """No tie for first place, which a right answer by way of 2PR/(P+R) could break either way."""
+    y_true, y_score = cases.scored(dice)
+    scores = [metrics.f_beta(metrics.counts_at(y_true, y_score, at)) or 0 for at in set(y_score)]
+    return (y_true, y_score) if any(y_true) and scores.count(max(scores)) == 1 else None
+
+
+@exercise(
+    "F1이 가장 높은 임계값 찾기",
+    task="`y_score`에 있는 점수를 하나씩 임계값으로 삼아 보고, F1이 가장 높은 임계값을 돌려주세요. "
+    "F1이 같으면 더 높은 임계값을 고릅니다. `y_true`에는 양성(1)이 적어도 하나 있습니다.",
+    starter="""
+        best, best_f1 = None, -1
+        for threshold in sorted(y_score):
+            # F1을 구해 best_f1과 견주세요.
+            pass
+        return best
+    """,
+    solution=BEST_THRESHOLD,
+    fixed=[
+        ([0, 1, 1], [0.2, 0.6, 0.9]),
+        ([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2]),
+        ([1, 0, 0, 1], [0.2, 0.4, 0.6, 0.8]),
+        ([1, 0, 0, 1], [0.8, 0.6, 0.4, 0.2]),
+        ([1, 0], [0.3, 0.8]),
+    ],
+    generate=one_clear_best,
+    wrong=[
+        Wrong(
+            BEST_THRESHOLD.replace("return best", "return best_f1"),
+            "가장 높은 F1을 돌려주었습니다. 그 F1이 나온 임계값을 돌려주세요.",
+        ),
+        Wrong(BEST_THRESHOLD.replace("score >=", "score >"), STRICT),
+        Wrong(
+            BEST_THRESHOLD.replace("f1 >=", "f1 >"),
+            "F1이 같은 임계값이 둘 있습니다. 이때는 더 높은 쪽을 고르세요.",
+        ),
+        Wrong(
+            BEST_THRESHOLD.replace("best, best_f1 = threshold, f1", "best = threshold"),
+            "가장 높은 점수만 나옵니다. 임계값을 바꿀 때 최고 기록 `best_f1`도 함께 고치세요.",
+        ),
+        Wrong(
+            BEST_THRESHOLD.replace("2 * tp / (2 * tp + fp + fn)", "1 - (fp + fn) / len(y_true)"),
+            "정확도가 가장 높은 임계값을 골랐습니다. F1로 견주세요.",
+        ),
+    ],
+    hints=[
+        "임계값마다 `tp`, `fp`, `fn`을 0부터 다시 셉니다. 반복문 안에 반복문이 하나 더 필요합니다.",
+        "F1은 `2 * tp / (2 * tp + fp + fn)`입니다. 양성이 있으므로 분모는 0이 되지 않습니다.",
+        "낮은 임계값부터 보면서 `f1 >= best_f1`일 때 바꾸면, 동점일 때 높은 쪽이 남습니다.",
+    ],
+)
+def best_threshold(y_true: list[int], y_score: list[float]) -> float | None:
+    cut = curves.best_f_beta(curves.Ranking.of(y_true, y_score))
+    return cut.threshold if cut else None
+
+
+LEAST_COST = """
+    best = least = None
+    for threshold in sorted(y_score):
+        flagged = cost = 0
+        for actual, score in zip(y_true, y_score):
+            if score >= threshold:
+                flagged += 1
+                cost += 1 - actual
+            else:
+                cost += actual * fn_cost
+        if flagged > capacity:
+            continue
+        if least is None or cost <= least:
+            best, least = threshold, cost
+    return best
+"""
+
+
+@exercise(
+    "검토 한도 안에서 임계값 고르기",
+    task="""
+        FP 한 건의 비용은 1, FN 한 건의 비용은 `fn_cost`입니다. 양성으로 예측한 사례는 사람이
+        검토하는데, `capacity`건까지만 볼 수 있습니다.
+
+        `y_score`에 있는 점수 가운데, 이 한도를 지키면서 총비용이 가장 적은 임계값을 돌려주세요.
+        비용이 같으면 더 높은 임계값을 고르고, 한도를 지키는 후보가 없으면 `None`을 돌려줍니다.
+    """,
+    starter="""
+        best = least = None
+        for threshold in sorted(y_score):
+            # 검토 건수와 비용을 구하세요.
+            pass
+        return best
+    """,
+    solution=LEAST_COST,
+    fixed=[
+        ([1, 0, 1], [0.9, 0.6, 0.3], 5, 3),
+        ([1, 0, 1], [0.9, 0.6, 0.3], 5, 2),
+        ([1, 0, 1], [0.9, 0.6, 0.3], 1, 3),
+        ([1, 1, 0], [0.7, 0.7, 0.2], 5, 1),
+    ],
+    generate=lambda dice: (*cases.scored(dice), dice.between(2, 9), dice.between(2, 7)),
+    wrong=[
+        Wrong(
+            LEAST_COST.replace("flagged > capacity", "False"),
+            "검토 한도를 넘는 임계값입니다. 양성 예측이 `capacity`건보다 많으면 건너뛰세요.",
+        ),
+        Wrong(
+            LEAST_COST.replace("flagged >", "flagged >="),
+            "양성 예측이 정확히 `capacity`건인 임계값도 한도를 지킵니다.",
+        ),
+        Wrong(
+            LEAST_COST.replace("flagged += 1", "flagged += actual"),
+            "TP만 한도에 넣었습니다. FP도 검토해야 하므로 검토 건수는 TP와 FP의 합입니다.",
+        ),
+        Wrong(
+            LEAST_COST.replace("cost <=", "cost <"),
+            "비용이 같은 임계값이 둘 있습니다. 이때는 더 높은 쪽을 고르세요.",
+        ),
+        Wrong(
+            LEAST_COST.replace(" * fn_cost", ""),
+            "FN을 FP와 같은 비용으로 세었습니다. FN의 개수에 `fn_cost`를 곱하세요.",
+        ),
+        Wrong(
+            LEAST_COST.replace("return best", "return least"),
+            "가장 적은 비용을 돌려주었습니다. 그 비용이 나온 임계값을 돌려주세요.",
+        ),
+        Wrong(LEAST_COST.replace("score >=", "score >"), STRICT),
+    ],
+    hints=[
+        "임계값마다 양성으로 예측한 건수와 총비용 `fp + fn * fn_cost`를 구합니다.",
+        "건수가 `capacity`보다 많으면 `continue`로 그 임계값을 건너뜁니다.",
+        "첫 후보이거나 비용이 지금까지의 최소 이하이면 `best`와 `least`를 바꿉니다.",
+    ],
+)
+def least_cost_threshold(
+    y_true: list[int], y_score: list[float], fn_cost: int, capacity: int
+) -> float | None:
+    ranking = curves.Ranking.of(y_true, y_score)
+    cut = curves.least_cost(ranking, 1, fn_cost, y_score, capacity=capacity)
+    return cut.threshold if cut else None

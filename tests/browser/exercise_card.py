@@ -1,0 +1,40 @@
+"""The manual's live exercise, as a learner uses it."""
+
+from playwright.sync_api import expect
+
+PAGE = "manual/exercises/"
+HEADER = "def specificity(tn, fp):\n"
+RIGHT = HEADER + "    return tn / (tn + fp) if tn + fp else None\n"
+
+
+class ExerciseCard:
+    def __init__(self, page):
+        self.page = page
+        self.root = page.locator("[data-exercise=specificity]")
+        self.status = self.root.locator("[role=status]")
+        self.box = self.root.get_by_role("textbox")
+
+    def open(self, editor=".cm-editor"):
+        self.root.locator("summary").first.click()
+        expect(self.root.locator(editor)).to_be_visible()
+        return self
+
+    def press(self, label):
+        self.root.get_by_role("button", name=label).click()
+
+    def write(self, code):
+        self.box.focus()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(code)
+
+    def submit(self, code):
+        self.write(code)
+        self.press("채점하기")
+        return self.verdict()
+
+    def verdict(self):
+        self.page.wait_for_selector("[data-exercise=specificity][data-verdict]")
+        return self.root.get_attribute("data-verdict")
+
+    def code(self):
+        return "\n".join(self.root.locator(".cm-line").all_text_contents())

@@ -1,0 +1,141 @@
+"""Typing, keeping and reading an exercise."""
+
+import pytest
+from courses import ROOT
+from exercise_card import HEADER, PAGE, RIGHT, ExerciseCard
+from playwright.sync_api import expect
+from server import PagesServer
+
+AXE = """async () => (await axe.run("[data-exercise]", {
+    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+})).violations.map((violation) => [violation.id, violation.nodes[0].html])"""
+
+
+@pytest.fixture
+def card(visit):
+    return ExerciseCard(visit(PAGE)).open()
+
+
+def test_it_reads_step_by_step_without_javascript(new_page, server):
+    page = new_page(java_script_enabled=False)
+    page.goto(server.url + PAGE)
+    card = ExerciseCard(page).open("textarea")
+    expect(card.root).to_contain_text(">>> specificity(9, 3)\n0.75")
+    for step, following in [("힌트 1", "힌트 2"), ("힌트 2", "예시 답안 보기")]:
+        expect(card.root.get_by_text(following)).to_be_hidden()
+        card.root.get_by_text(step).click()
+    card.root.get_by_text("예시 답안 보기").click()
+    expect(card.root.get_by_text("return tn / (tn + fp)")).to_be_visible()
+
+
+def test_the_editor_loads_only_when_it_is_opened(visit, server):
+    def requested():
+        return any("/editor." in request.path for request in server.log)
+
+    card = ExerciseCard(visit(PAGE))
+    expect(card.root).to_have_attribute("data-python", "idle")
+    assert not requested()
+    card.open()
+    assert requested()
+
+
+def test_it_can_be_solved_and_left_by_keyboard(card):
+    card.write("")
+    card.page.keyboard.press("Delete")
+    card.page.keyboard.type(HEADER + "return tn / (tn + fp) if tn + fp else None")
+    card.page.keyboard.press("Control+Enter")
+    assert card.verdict() == "passed"
+    assert card.code() == RIGHT.rstrip()
+    card.page.keyboard.press("Tab")
+    expect(card.root.get_by_role("button", name="채점하기")).to_be_focused()
+
+
+def test_a_syllable_being_composed_is_submitted_whole(card):
+    card.write(RIGHT + "한글 = 7\nprint(한글)\n한")
+    keyboard = card.page.context.new_cdp_session(card.page)
+    caret = {"selectionStart": 1, "selectionEnd": 1}
+    for text in "ㄱ그글":
+        keyboard.send("Input.imeSetComposition", {"text": text} | caret)
+    card.press("채점하기")
+    assert card.verdict() == "passed"
+    assert card.code().endswith("\n한글")
+
+
+def test_buttons_indent_for_those_without_a_keyboard(card):
+    card.write("pass")
+    card.press("들여쓰기")
+    assert card.code() == "    pass"
+    card.press("내어쓰기")
+    assert card.code() == "pass"
+
+
+def test_a_reset_can_be_undone(card):
+    starter = card.code()
+    card.write(RIGHT)
+    card.press("처음 코드로")
+    assert card.code() == starter
+    card.press("내 코드 되살리기")
+    assert card.code() == RIGHT
+
+
+def test_a_plain_box_works_when_the_editor_cannot_load(visit, server):
+    server.faults["/editor."] = "missing"
+    card = ExerciseCard(visit(PAGE)).open("textarea")
+    card.write(RIGHT)
+    card.press("처음 코드로")
+    card.press("내 코드 되살리기")
+    card.box.press("Meta+Enter")
+    assert card.verdict() == "passed"
+    expect(card.root.locator("textarea")).to_have_value(RIGHT)
+
+
+def test_code_outlives_a_changed_exercise_but_the_pass_does_not(course, page):
+    def publish(first_case):
+        source = (ROOT / "labs/exercises/specificity.py").read_text("utf-8")
+        course.write("labs/specificity.py", source.replace("(9, 3)", first_case))
+        course.render("# 처음\n\n/// exercise | specificity\n///\n")
+
+    course.write("labs/__init__.py", "")
+    course.write("labs/metrics.py", (ROOT / "labs/metrics.py").read_bytes())
+    publish("(9, 3)")
+    with PagesServer(course.site) as server:
+        page.route("**/*", lambda route: route.continue_())  # which turns the HTTP cache off
+        page.goto(server.url)
+        card = ExerciseCard(page).open()
+        passed = card.root.locator("summary .chip")
+        assert card.submit(RIGHT) == "passed"
+        card.write(RIGHT + "# 메모")
+        page.reload()
+        expect(passed).to_be_visible()
+
+        publish("(8, 3)")
+        page.reload()
+        assert card.open().code() == RIGHT + "# 메모"
+        card.write(RIGHT)
+        page.reload()
+        assert card.open().code() == RIGHT
+        expect(passed).to_be_hidden()
+
+
+def test_leaving_the_page_ends_the_run_and_keeps_the_code(card):
+    card.write("while True: pass")
+    card.press("채점하기")
+    expect(card.status).to_have_text("실행하고 있습니다.")
+    card.page.locator("#contents a", has_text="Architecture").click()
+    expect(card.root).to_have_count(0)
+    card.page.go_back()
+    assert card.open().code() == "while True: pass"
+    assert card.submit(RIGHT) == "passed"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_it_fits_a_phone_and_passes_axe(new_page, server, scheme):
+    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
+    page.goto(server.url + PAGE)
+    card = ExerciseCard(page).open()
+    assert card.submit(f"{HEADER}    print('{'가' * 99}', 1, True)  # 주석") == "failed"
+    for step in card.root.locator(".exercise-step > summary").all():
+        step.click()
+    page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
+    assert page.evaluate(AXE) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
