@@ -74,7 +74,8 @@ def explanation(error: BaseException) -> str:
 
 
 def _wants_browser(error: BaseException) -> bool:
-    return isinstance(error, ImportError) and error.name in BROWSER_MODULES
+    name = error.name if isinstance(error, ImportError) else None
+    return any(f"{name}.".startswith(f"{module}.") for module in BROWSER_MODULES)
 
 
 def _syntax_explanation(message: str) -> str | None:

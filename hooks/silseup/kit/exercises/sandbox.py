@@ -69,8 +69,8 @@ class _Output(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if text and not self.is_full:
-            lines = (self.text + text[:MOST_CHARACTERS])[:MOST_CHARACTERS].split("\n")
-            fitting = "\n".join(lines[: MOST_LINES + 1])[len(self.text) :]
+            lines = (self.text + text[:MOST_CHARACTERS])[:MOST_CHARACTERS].splitlines(keepends=True)
+            fitting = "".join(lines[:MOST_LINES])[len(self.text) :]
             self.is_full = fitting != text
             self.text += fitting
             self.listener({"printed": fitting + CUT_NOTE * self.is_full})
