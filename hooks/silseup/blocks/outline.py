@@ -4,6 +4,9 @@ import posixpath
 from pathlib import PurePosixPath
 
 from silseup.blocks.lesson import Course, Lesson
+from silseup.blocks.problems import Problem, unknown
+from silseup.kit.drills import Drill
+from silseup.kit.study.outline import Topic
 
 
 def page_name(page: Lesson) -> str:
@@ -20,3 +23,28 @@ def link(origin: Lesson, target: Lesson) -> str:
     folder, file = posixpath.split(target.url)
     relative = posixpath.relpath(f"/{folder}", f"/{posixpath.dirname(origin.url)}")
     return f"{relative}/{file}"
+
+
+def outline(origin: Lesson) -> list[Topic]:
+    """The lessons, and any other page that a drill names. A drill that names none is reported."""
+    course = origin.course
+    taught = {page_name(page): page for page in taught_pages(course)}
+    pages = {page_name(page): page for page in reversed(course.lessons)} | taught
+    drills: dict[str, dict[str, str]] = {name: {} for name in taught}
+    for drill in course.catalogue.all(Drill).values():
+        drills.setdefault(drill.topic, {})[drill.name] = drill.reference
+        if drill.topic not in pages:
+            file = drill.reference.partition(":")[0].replace(".", "/") + ".py"
+            cause = f"the drill '{drill.name}' names an {unknown('topic', drill.topic, pages)}"
+            course.problems.append(Problem(file, drill.line, cause))
+    return [
+        Topic(
+            name=name,
+            title=page.title,
+            href=link(origin, page),
+            tasks=page.tasks,
+            drills=drills[name],
+        )
+        for page in course.lessons
+        if (name := page_name(page)) in drills and pages[name] is page
+    ]

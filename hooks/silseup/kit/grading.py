@@ -8,6 +8,8 @@ from silseup.kit.markup import Markup, tag
 from silseup.kit.questions import Answer, Choices, Numeric, Option
 from silseup.kit.quiz_form import feedback, form_body
 from silseup.kit.references import evaluate, resolve
+from silseup.kit.study.mastery import attempt_record
+from silseup.kit.study.records import Record
 
 
 class Spec(TypedDict, total=False):
@@ -23,7 +25,7 @@ class Spec(TypedDict, total=False):
 class Graded(TypedDict):
     verdict: str
     feedback: str
-    slip: str | None
+    attempt: Record
 
 
 def answer_of(spec: Spec, notes: Sequence[str] = ()) -> Answer:
@@ -41,11 +43,13 @@ def answer_of(spec: Spec, notes: Sequence[str] = ()) -> Answer:
 
 
 def grade(spec: Spec, response: Sequence[str], notes: Sequence[str] = ()) -> Graded:
-    result = answer_of(spec, notes).grade(response)
+    """`attempt` is what progress keeps, if this is the question's first graded answer."""
+    answer = answer_of(spec, notes)
+    result = answer.grade(response)
     return {
         "verdict": result.verdict,
         "feedback": str(feedback(result)),
-        "slip": result.slip.id if result.slip else None,
+        "attempt": attempt_record(answer, result),
     }
 
 

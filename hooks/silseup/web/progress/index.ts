@@ -1,5 +1,16 @@
-import { parts } from "../dom";
+import { part, parts } from "../dom";
+import type * as Study from "../lazy/study";
+import { importAsset } from "../runtime/assets";
+import { python } from "../runtime/python";
+import { mountQuiz } from "../widgets/quiz";
+import { showPythonStatus } from "../widgets/status";
 import { store } from "./store";
+
+const NOT_SAVED =
+  "학습 기록을 저장하지 못했습니다. 브라우저의 저장 공간이 막혔거나 가득 찼습니다. " +
+  "계속 공부할 수 있지만, 새로 고치거나 창을 닫으면 방금 한 내용은 사라집니다.";
+
+let hasWarned = false;
 
 /** Whether every question and mission behind a link is done. Exercises are optional. */
 function isFinished(link: HTMLElement): boolean {
@@ -12,9 +23,17 @@ function isFinished(link: HTMLElement): boolean {
   return required.length > 0 && required.every(isDone);
 }
 
+function markFinished(link: HTMLElement): void {
+  const finished = isFinished(link);
+  if (finished === link.hasAttribute("data-finished")) return;
+  link.toggleAttribute("data-finished", finished);
+  if (finished) link.insertAdjacentHTML("beforeend", '<span class="spoken"> (완료)</span>');
+  else link.querySelector(".spoken")?.remove();
+}
+
 /** Shows the lesson that was open last or, if that is finished, the next one that is not. */
 function offerResume(links: HTMLElement[]): void {
-  const visits = links.map((link) => store.read(`visit:${link.dataset.lesson}`)?.at ?? 0);
+  const visits = links.map((link) => Number(store.read(`visit:${link.dataset.lesson}`)?.at) || 0);
   const latest = Math.max(...visits);
   const start = visits.indexOf(latest);
   const onward = [...links.slice(start), ...links.slice(0, start)];
@@ -22,7 +41,38 @@ function offerResume(links: HTMLElement[]): void {
   for (const link of links) link.hidden = !latest || link !== next;
 }
 
-export function mountProgress(page: HTMLElement, _signal: AbortSignal): void {
-  store.update(`visit:${page.dataset.page}`, {});
-  offerResume(parts(page, "[data-resume] a"));
+function warnIfUnsaved(): void {
+  if (hasWarned || !store.hasUnsaved) return;
+  hasWarned = true;
+  const notice = Object.assign(document.createElement("div"), { className: "not-saved" });
+  notice.innerHTML = `<p role="alert">${NOT_SAVED}</p><button class="link-button">닫기</button>`;
+  part(notice, "button").addEventListener("click", () => notice.remove());
+  document.body.append(notice);
+}
+
+async function loadStudy(block: HTMLElement, signal: AbortSignal): Promise<void> {
+  const message = part(block, "[data-message]");
+  // Until the script is here, a form would reload the page.
+  block.addEventListener("submit", (event) => event.preventDefault());
+  showPythonStatus(part(block, "[data-controls]"), signal);
+  try {
+    const { mount } = await importAsset<typeof Study>("study");
+    if (!signal.aborted) mount({ block, signal, python, store, mountQuiz });
+  } catch (error) {
+    message.textContent = "이 기능을 불러오지 못했습니다. 페이지를 새로 고쳐 주세요.";
+    console.error(error);
+  }
+}
+
+export function mountProgress(page: HTMLElement, signal: AbortSignal): void {
+  function show(): void {
+    parts(document, "#contents [data-tasks]").forEach(markFinished);
+    offerResume(parts(page, "[data-resume] a"));
+    warnIfUnsaved();
+  }
+
+  if (page.querySelector("[data-stamp]")) store.update(`visit:${page.dataset.page}`, {});
+  store.onChange(show, signal);
+  show();
+  for (const block of parts(page, "[data-study]")) void loadStudy(block, signal);
 }

@@ -16,30 +16,51 @@ export function mountMission(mission: HTMLElement, signal: AbortSignal): void {
   const lab = part(document, `#${CSS.escape(mission.dataset.for ?? "")}`);
   const box = part<HTMLTextAreaElement>(mission, "textarea");
   const conditions = parts(mission, "[data-condition]");
-  const saved = store.read<MissionRecord>(key);
-  const ticked = new Set(saved?.stamp === stamp ? saved.ticked : []);
-  box.value ||= saved?.sentence ?? "";
+  const names = conditions.map((condition) => condition.dataset.condition ?? "");
+  let shownSentence = "";
 
-  function show(): boolean {
+  /** Read afresh each time, because another tab may have added to it. */
+  function ticks(): string[] {
+    const saved = store.read<MissionRecord>(key);
+    const earned = saved?.stamp === stamp ? (saved.done ? names : saved.ticked) : [];
+    const holds = (name: string) =>
+      name === "explained" ? box.value.trim() : earned?.includes(name);
+    return names.filter(holds);
+  }
+
+  function show(): void {
+    const saved = store.read<MissionRecord>(key);
+    const sentence = saved?.sentence ?? "";
+    // Setting the value would end a syllable that is being composed.
+    if (sentence !== shownSentence) box.value = sentence;
+    shownSentence = sentence;
+    const ticked = ticks();
     for (const condition of conditions) {
-      const met = ticked.has(condition.dataset.condition ?? "");
+      const met = ticked.includes(condition.dataset.condition ?? "");
       condition.toggleAttribute("data-met", met);
       part(condition, ".tick-box").ariaLabel = met ? "완료" : "아직 안 함";
     }
-    const done = conditions.every((condition) => condition.hasAttribute("data-met"));
+    const done = ticked.length === names.length;
+    // A merge can bring the last tick from another record.
+    if (done && !saved?.done) save(ticked);
+    if (done === mission.hasAttribute("data-done")) return;
     mission.toggleAttribute("data-done", done);
     part(mission, "[role=status]").textContent = done ? "미션을 마쳤습니다." : "";
-    return done;
   }
 
-  function save(fields: Partial<MissionRecord> = {}): void {
-    store.update<MissionRecord>(key, { stamp, done: show(), ticked: [...ticked], ...fields });
+  function save(ticked: string[], fields: Partial<MissionRecord> = {}): void {
+    const done = ticked.length === names.length;
+    store.update<MissionRecord>(key, { stamp, done, ticked, ...fields });
+  }
+
+  function saveSentence(): void {
+    shownSentence = box.value;
+    save(ticks(), { sentence: box.value });
   }
 
   function tick(name: string): void {
-    if (ticked.has(name) || signal.aborted) return;
-    ticked.add(name);
-    save();
+    const ticked = ticks();
+    if (!ticked.includes(name) && !signal.aborted) save([...ticked, name]);
   }
 
   const timers = new Map<string, number>();
@@ -62,10 +83,9 @@ export function mountMission(mission: HTMLElement, signal: AbortSignal): void {
   lab.addEventListener("frame", (event) => {
     tickIfItLasts("reached", (event as FrameEvent).detail.goals.includes(goal));
   });
-  box.addEventListener("input", () => {
-    if (box.value.trim()) ticked.add("explained");
-    else ticked.delete("explained");
-    save({ sentence: box.value });
-  });
+  box.addEventListener("input", saveSentence);
+  // The learner may have begun to write before this script ran.
+  if (box.value && !store.read<MissionRecord>(key)?.sentence) saveSentence();
+  store.onChange(show, signal);
   show();
 }

@@ -1,27 +1,78 @@
 import { delegate, part, parts } from "../dom";
+import { store } from "../progress/store";
 import { python } from "../runtime/python";
 import { showPythonStatus } from "./status";
 
 interface Graded {
   verdict: "correct" | "wrong" | "invalid";
   feedback: string;
-  slip: string | null;
+  attempt: object;
+}
+
+interface QuizRecord {
+  response: string[];
+  verdict: string;
 }
 
 const GRADING = "silseup.kit.grading";
+const REVEALED = { verdict: "revealed" };
 
 export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
   const spec = JSON.parse(quiz.dataset.spec ?? "{}");
   const notes = parts(quiz, "[data-note]").map((note) => note.innerHTML);
   const status = () => part(quiz, "[role=status]");
-  const response = () => new FormData(quiz as HTMLFormElement).getAll("answer");
+  const response = () =>
+    new FormData(quiz as HTMLFormElement).getAll("answer").map(String).filter(Boolean);
+  const { stamp } = quiz.dataset;
+  const key = `quiz:${quiz.dataset.quiz}`;
   let submitted: string | undefined;
+  let isGrading = false;
+  let sawSolution = false;
+  /** The saved answer that the form shows. */
+  let restored = "[]";
+
+  /** Only a question's first attempt is kept. */
+  function keepAttempt(attempt: object): void {
+    const name = quiz.dataset.quiz;
+    store.add(stamp ? `attempt:quiz.${name}:${stamp}` : `attempt:${name}:${spec.seed}`, attempt);
+  }
+
+  function keep({ verdict, attempt }: Graded): void {
+    keepAttempt(attempt);
+    if (!stamp) return;
+    const before = store.read(key);
+    const done = verdict === "correct" || (before?.stamp === stamp && Boolean(before.done));
+    restored = JSON.stringify(response());
+    store.update<QuizRecord>(key, { stamp, done, verdict, response: response() });
+  }
+
+  /** Shows the answer saved earlier or in another tab, unless the learner has begun a new one. */
+  function restore(): void {
+    const record = store.read<QuizRecord>(key);
+    const saved = record?.stamp === stamp ? record : undefined;
+    const answer = saved?.response ?? [];
+    if (JSON.stringify(answer) === restored || JSON.stringify(response()) !== restored) return;
+    for (const box of parts<HTMLInputElement>(quiz, "[name=answer]")) {
+      if (box.type === "text") box.value = answer[0] ?? "";
+      else box.checked = answer.includes(box.value);
+    }
+    restored = JSON.stringify(response());
+    withdraw();
+    if (!saved?.verdict) return;
+    quiz.dataset.verdict = saved.verdict;
+    status().textContent =
+      saved.verdict === "correct"
+        ? "지난번에 맞힌 문제입니다."
+        : "지난번에 틀린 답입니다. 고쳐서 다시 채점해 보세요.";
+  }
 
   async function grade(): Promise<void> {
     const answer = JSON.stringify(response());
     // An input method sends Enter twice: once to finish the syllable, and once to submit.
     if (answer === submitted) return;
     submitted = answer;
+    isGrading = true;
+    if (sawSolution) keepAttempt(REVEALED);
     if (python.state !== "ready") status().textContent = "파이썬이 준비되면 바로 채점합니다.";
     const graded = await python.call<Graded>(`${GRADING}:grade`, {
       spec,
@@ -29,12 +80,15 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
       notes,
     });
     if (answer !== submitted) return;
+    isGrading = false;
+    if (graded.verdict !== "invalid") keep(graded);
     quiz.dataset.verdict = graded.verdict;
     status().innerHTML = graded.feedback;
   }
 
   function withdraw(): void {
     submitted = undefined;
+    isGrading = false;
     delete quiz.dataset.verdict;
     status().replaceChildren();
   }
@@ -44,6 +98,8 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     const body = await python.call<string>(`${GRADING}:draw`, { drill: spec.drill, seed });
     withdraw();
     spec.seed = seed;
+    quiz.dataset.spec = JSON.stringify(spec);
+    sawSolution = false;
     part(quiz, ".quiz-body").innerHTML = body;
     part(quiz, "input").focus();
   }
@@ -60,5 +116,14 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
   });
   quiz.addEventListener("input", () => JSON.stringify(response()) === submitted || withdraw());
   delegate(quiz, "click", "[data-another]", () => drawAnother().catch(apologise));
+  delegate(quiz, "click", ".explanation > summary", () => {
+    sawSolution = true;
+    // An answer that is waiting for Python was given first, and still counts.
+    if (!isGrading) keepAttempt(REVEALED);
+  });
   showPythonStatus(quiz, signal);
+  if (stamp) {
+    restore();
+    store.onChange(restore, signal);
+  }
 }

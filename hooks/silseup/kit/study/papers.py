@@ -1,0 +1,76 @@
+"""A set of different questions, spread evenly over topics, for an exam or a worksheet."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from silseup.kit.drills import Dice, Drill
+from silseup.kit.markup import join
+from silseup.kit.progress_report import report
+from silseup.kit.questions import Choices, Question
+from silseup.kit.references import resolve
+from silseup.kit.study.outline import Refusal, Topic
+
+DRAWS_FOR_A_NEW_QUESTION = 30
+
+Adapt = Callable[[Question, Dice], Question | None]
+
+
+class Item(NamedTuple):
+    topic: Topic
+    drill: Drill
+    seed: int
+    question: Question
+
+
+def new_seed(dice: Dice) -> int:
+    return dice.between(1, 2**32 - 1)
+
+
+def essence(question: Question) -> str:
+    """Equal for two questions that differ only in their wrong options or in the order."""
+    options = question.answer.options if isinstance(question.answer, Choices) else ()
+    return join(question.prompt, sorted(join(option.text) for option in options if option.correct))
+
+
+def _in_turn(sources: Sequence[Iterator[Item]]) -> Iterator[Item]:
+    """One from each source, round and round, until all are used up."""
+    queue = list(sources)
+    while queue:
+        source = queue.pop(0)
+        if item := next(source, None):
+            yield item
+            queue.append(source)
+
+
+def assemble(
+    topics: Sequence[Topic], count: int, plan: str, numbers: str, adapt: Adapt | None = None
+) -> list[Item]:
+    """`plan` seeds the choice of drills and `numbers` their questions. `adapt` may reject one."""
+    planning, dice = Dice(plan), Dice(numbers)
+    seen: set[str] = set()
+
+    def fresh_items(topic: Topic, drill: Drill) -> Iterator[Item]:
+        failures = 0
+        while failures < DRAWS_FOR_A_NEW_QUESTION:
+            report(len(seen))
+            seed = new_seed(dice)
+            drawn = drill.question(seed)
+            question = adapt(drawn, dice) if adapt else drawn
+            failures += 1
+            if question and essence(drawn) not in seen:
+                seen.add(essence(drawn))
+                failures = 0
+                yield Item(topic, drill, seed, question)
+
+    def topic_items(topic: Topic) -> Iterator[Item]:
+        references = planning.shuffled(sorted(topic["drills"].values()))
+        return _in_turn([fresh_items(topic, resolve(reference)) for reference in references])
+
+    items = list(islice(_in_turn(list(map(topic_items, planning.shuffled(topics)))), count))
+    if len(items) < count:
+        raise Refusal(
+            f"고른 주제로는 서로 다른 문제를 {len(items)}개밖에 만들지 못했습니다. "
+            "주제를 더 고르거나 문항 수를 줄여 주세요."
+        )
+    return sorted(items, key=lambda item: topics.index(item.topic))

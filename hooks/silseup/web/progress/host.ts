@@ -1,0 +1,66 @@
+import { part, parts } from "../dom";
+import type { Python } from "../runtime/python";
+import type { mountQuiz } from "../widgets/quiz";
+import type { Saved, store } from "./store";
+
+/** What main.js lends the lazy script, which would otherwise get its own worker and store. */
+export interface Host {
+  block: HTMLElement;
+  signal: AbortSignal;
+  python: Python;
+  store: typeof store;
+  mountQuiz: typeof mountQuiz;
+}
+
+/** What the functions of `silseup.kit.study` answer. */
+export interface Reply {
+  view?: string;
+  file?: string;
+  message?: string;
+  refused?: string;
+  records?: Record<string, Saved>;
+}
+
+/** The practice page's topics, and a slip to work on first. No topics means all of them. */
+export interface Choice {
+  topics: string[];
+  slip: string;
+}
+
+export const CHOICE = "practice:choice";
+
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+export const topicBoxes = (block: HTMLElement) => parts<HTMLInputElement>(block, "[name=topics]");
+
+export function chosenTopics(block: HTMLElement): string[] {
+  return topicBoxes(block).flatMap((box) => (box.checked ? [box.value] : []));
+}
+
+export function tell({ block }: Host, reply: Reply): void {
+  const line = part(block, "[data-message]");
+  line.textContent = reply.refused ?? reply.message ?? "";
+  line.toggleAttribute("data-refused", Boolean(reply.refused));
+}
+
+export function outline(block: HTMLElement): object[] {
+  return parts(block, "[data-topic-json]").map((link) => ({
+    ...JSON.parse(link.dataset.topicJson ?? ""),
+    href: link.getAttribute("href"),
+  }));
+}
+
+/** Calls a function of `silseup.kit.study`. A fault comes back as a refusal. */
+export async function ask<More>(
+  { python }: Host,
+  target: string,
+  args: object,
+  bytes?: Uint8Array,
+): Promise<Reply & Partial<More>> {
+  try {
+    return await python.call(`silseup.kit.study.${target}`, args, { bytes });
+  } catch (error) {
+    console.error(error);
+    return { refused: "처리하지 못했습니다. 다시 시도해 주세요." } as Reply & Partial<More>;
+  }
+}

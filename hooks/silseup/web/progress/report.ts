@@ -1,0 +1,86 @@
+import { delegate, meta, morph, part } from "../dom";
+import { ask, CHOICE, type Choice, type Host, outline, type Reply, tell } from "./host";
+
+const NAME = "learner:name";
+const RESET_QUESTION =
+  "이 기기에 저장된 이 강의의 답, 문장, 코드, 연습 기록을 모두 지울까요? " +
+  "되돌릴 수 없으니 필요하면 먼저 내보내 두세요.";
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function mountReport(host: Host): void {
+  const { block, store } = host;
+  const nameBox = part<HTMLInputElement>(block, "[name=learner]");
+  const chooser = part<HTMLInputElement>(block, "[type=file]");
+  const course = meta("course");
+  let drawing = false;
+
+  /** Asks again if the records changed meanwhile, as they can while Python loads. */
+  async function withRecords(target: string, args: object, bytes?: Uint8Array): Promise<Reply> {
+    const records = store.all();
+    const reply = await ask(host, target, { ...args, records }, bytes?.slice());
+    const isCurrent = JSON.stringify(records) === JSON.stringify(store.all());
+    return isCurrent ? reply : withRecords(target, args, bytes);
+  }
+
+  async function draw(): Promise<void> {
+    const name = store.read<{ name: string }>(NAME)?.name ?? "";
+    // Setting the value would end a syllable that is being composed.
+    if (nameBox.value !== name) nameBox.value = name;
+    if (drawing) return;
+    drawing = true;
+    const reply = await withRecords("report:draw", {
+      outline: outline(block),
+      practice: block.querySelector("[data-practice] a")?.getAttribute("href") ?? null,
+      now: Date.now(),
+      offset_ms: new Date().getTimezoneOffset() * -60_000,
+    });
+    drawing = false;
+    if (reply.view) morph(part(block, "[data-stage]"), reply.view);
+    else tell(host, reply);
+  }
+
+  async function exportFile(): Promise<void> {
+    tell(host, { message: "파일을 만들고 있습니다." });
+    const reply = await withRecords("transfer:export_file", { course });
+    const today = new Date().toLocaleDateString("sv");
+    if (reply.file) download(`${course}-progress-${today}.json`, reply.file);
+    tell(host, reply);
+  }
+
+  async function importFile(file: File): Promise<void> {
+    tell(host, { message: "파일을 읽고 있습니다." });
+    // One byte past the limit is enough for Python to refuse the file.
+    const start = await file.slice(0, Number(chooser.dataset.largest) + 1).arrayBuffer();
+    const args = { course, outline: outline(block) };
+    const reply = await withRecords("transfer:import_file", args, new Uint8Array(start));
+    store.put(reply.records ?? {});
+    const unsaved = "가져온 기록을 저장하지 못했습니다. 새로 고치면 사라지니 파일을 보관해 주세요.";
+    tell(host, reply.records && store.hasUnsaved ? { refused: unsaved } : reply);
+  }
+
+  nameBox.addEventListener("input", () => store.update(NAME, { name: nameBox.value }));
+  if (nameBox.value) store.update(NAME, { name: nameBox.value });
+  chooser.addEventListener("change", async () => {
+    const unreadable = () => tell(host, { refused: "파일을 열지 못했습니다. 다시 골라 주세요." });
+    if (chooser.files?.[0]) await importFile(chooser.files[0]).catch(unreadable);
+    chooser.value = "";
+  });
+  delegate(block, "click", "[data-action=export]", exportFile);
+  delegate(block, "click", "[data-action=import]", () => chooser.click());
+  delegate(block, "click", "[data-action=reset]", () => {
+    if (!confirm(RESET_QUESTION)) return;
+    store.clear();
+    tell(host, { message: "학습 기록을 지웠습니다." });
+  });
+  delegate(block, "click", ".practise", ({ dataset }) => {
+    const topics = dataset.practiseTopic ? [dataset.practiseTopic] : [];
+    store.update<Choice>(CHOICE, { topics, slip: dataset.practiseSlip ?? "" });
+  });
+  store.onChange(draw, host.signal);
+  void draw();
+}
