@@ -86,7 +86,7 @@ def _draw_ranking(dice: Dice, positives: int, negatives: int, tie: bool = False)
 def _prompt(story: Story, ranking: Ranking, ask: str) -> Markup:
     cases = story.amount(ranking.counts_at(NOBODY).total)
     opening = (
-        f"{josa(story.classifier, '이')} {story.cases} {cases}에 매긴 점수입니다(가상 예시). "
+        f"{josa(story.classifier, '이')} {story.cases} {cases}의 점수를 매겼습니다(가상 예시). "
         f"{story.which_is_positive} 점수가 높을수록 양성에 가깝습니다."
     )
     return join(tag("p", opening), _picture(score_lists(ranking, story.classes)), tag("p", ask))
