@@ -7,6 +7,7 @@ from labs.curves import NOBODY, Ranking
 from labs.metrics import false_positive_rate, precision, recall, specificity
 from labs.questions import slips
 from labs.questions.stories import Story, draw_story
+from labs.questions.threshold import TIE_LEFT_OUT
 from labs.views.matrix import MAIL
 from labs.views.measures import FALSE_POSITIVE_RATE, RECALL, equation
 from labs.views.ranking_tables import (
@@ -25,7 +26,6 @@ from silseup.kit.questions import Choices, Mistake, Numeric, Option, Question, S
 
 TIE_NOT_HALVED = Slip("tie-not-halved", "동점을 절반으로 세지 않음")
 AXES_SWAPPED = Slip("axes-swapped", "곡선의 두 축을 바꿈")
-EQUAL_SCORE_LEFT_OUT = Slip("equal-score-left-out", "임계값과 같은 점수를 뺌")
 TRAPEZOID = Slip("trapezoid", "AP를 사다리꼴로 계산")
 EVERY_ROW_AVERAGED = Slip("every-row-averaged", "모든 줄의 정밀도를 평균")
 OTHER_CURVE = Slip("other-curve", "ROC와 PR을 혼동")
@@ -142,7 +142,7 @@ def roc_point(dice: Dice) -> Question | None:
             _place(caught, precision(counts)),
             "(재현율, 정밀도)는 PR 곡선 위의 점입니다.",
         ),
-        EQUAL_SCORE_LEFT_OUT: (
+        TIE_LEFT_OUT: (
             _place(false_positive_rate(above), recall(above)),
             f"점수가 정확히 {decimal(threshold)}인 것도 양성으로 예측해야 합니다.",
         ),
