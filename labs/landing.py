@@ -28,7 +28,7 @@ def _meaning(counts: Counts) -> Markup:
     )
 
 
-@lab("메일 1,000통 거르기 (가상 예시)", threshold=Slider("기준선", 0, 1, step=0.01, value=1))
+@lab("메일 1,000통 거르기 (가상 예시)", threshold=Slider("경계선", 0, 1, step=0.01, value=1))
 def first_look(threshold: float) -> Markup:
     counts = RARE.ranking.counts_at(threshold)
     tallies = (

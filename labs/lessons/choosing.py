@@ -16,6 +16,7 @@ from silseup.kit.labs import lab
 from silseup.kit.marks import Mark
 from silseup.kit.markup import Child, Markup, readout, say, stack, table, tag
 from silseup.kit.numbers import decimal, whole, whole_percent
+from silseup.kit.questions import numeral
 
 # Only the lesson's text uses these.
 __all__ = ["asked_cost", "worked_cost"]
@@ -51,11 +52,8 @@ class Winners(NamedTuple):
     cost: Cut
 
 
-RULES = (
-    ("정확도 최고", Mark("muted", "square")),
-    ("F1 최고", Mark("violet", "diamond")),
-    ("비용 최소", Mark("green", "triangle")),
-)
+# Numbered, because every other shape already stands for an outcome.
+RULES = ("정확도 최고", "F1 최고", "비용 최소")
 NOW = Mark("ink")
 
 
@@ -76,11 +74,12 @@ def _height(scenario: Scenario, counts: Counts) -> float | None:
 @cache
 def _cost_curve(scenario: Scenario) -> Layer:
     curve = [(cut.threshold, _height(scenario, cut.counts)) for cut in RARE.ranking.sweep(GRID)]
-    marked = [
-        point(cut.threshold, _height(scenario, cut.counts), mark, 11)
-        for cut, (_, mark) in zip(winners(scenario), RULES, strict=True)
-    ]
-    return fixed(line(curve, "accent"), *marked)
+    layers = [line(curve, "accent")]
+    for index, cut in enumerate(winners(scenario)):
+        height = scenario.cost(cut.counts) / CHART_UNIT
+        layers.append(point(cut.threshold, height, Mark("accent"), 8))
+        layers.append(text(cut.threshold, height, numeral(index), "accent", "middle", (0, -14)))
+    return fixed(*layers)
 
 
 def _chart(scenario: Scenario, now: Cut) -> Markup:
@@ -93,7 +92,7 @@ def _chart(scenario: Scenario, now: Cut) -> Markup:
         text(now.threshold, top, "↑ 그래프 밖") if height is None else None,
         point(now.threshold, height, NOW, 9),
         label=f"임계값에 따른 총비용 곡선. {decimal(winners(scenario).cost.threshold)}에서 최소",
-        height=96,
+        height=110,
     )
 
 
@@ -113,23 +112,23 @@ def _bill(scenario: Scenario, counts: Counts) -> Markup:
     )
 
 
-def _row(name: str, mark: Mark, scenario: Scenario, cut: Cut) -> list[Child]:
+def _row(name: Child, scenario: Scenario, cut: Cut) -> list[Child]:
     rates = [whole_percent(metric(cut.counts)) for metric in (precision, recall)]
-    return [mark.label(name), decimal(cut.threshold), *rates, whole(scenario.cost(cut.counts))]
+    return [name, decimal(cut.threshold), *rates, whole(scenario.cost(cut.counts))]
 
 
 @cache
 def _winner_rows(scenario: Scenario) -> list[list[Child]]:
-    pairs = zip(RULES, winners(scenario), strict=True)
-    return [_row(name, mark, scenario, cut) for (name, mark), cut in pairs]
+    cuts = enumerate(winners(scenario))
+    return [_row(f"{numeral(index)} {RULES[index]}", scenario, cut) for index, cut in cuts]
 
 
 def _comparison(scenario: Scenario, now: Cut) -> Markup:
-    present = _row("지금", NOW, scenario, now)
+    present = _row(NOW.label("지금"), scenario, now)
     if not now.counts.flagged:
         present[2] = "—"
     head = ["", "임계값", "정밀도", "재현율", "총비용(원)"]
-    return tag("div", table(head, [present, *_winner_rows(scenario)]), class_="rules")
+    return tag("div", table(head, [present, *_winner_rows(scenario)]), class_="rule-costs")
 
 
 def _meaning(scenario: Scenario, now: Cut) -> Markup:
@@ -149,9 +148,9 @@ def _meaning(scenario: Scenario, now: Cut) -> Markup:
 
 
 @lab(
-    "비용으로 임계값 고르기",
+    "비용으로 임계값 고르기 (가상 예시)",
     threshold=Slider("임계값", 0, 1, step=0.01, value=0.5),
-    scenario=Choice("가상 예시", {key: each.name for key, each in SCENARIOS.items()}),
+    scenario=Choice("상황", {key: each.name for key, each in SCENARIOS.items()}),
 )
 def choosing(threshold: float, scenario: str) -> Markup:
     chosen, now = SCENARIOS[scenario], Cut(threshold, RARE.ranking.counts_at(threshold))

@@ -40,11 +40,17 @@ def contour(level: float, beta: float) -> list[Point]:
 def _heat_map(beta: float) -> Layer:
     """Each tenth adds one wash of colour to all that lies above its contour."""
     bands = [area([*contour(tenth / 10, beta), (1, 1)], "accent") for tenth in range(1, 10)]
-    levels = [text(level, level, whole_percent(level)) for level in (0.2, 0.4, 0.6, 0.8)]
-    return fixed(*bands, *levels)
+    return fixed(*bands)
 
 
-def _map(precision: float, recall: float, beta: float, score: float) -> Markup:
+@cache
+def _level_names(beta: float) -> Layer:
+    """Where P equals R, every Fβ equals them too."""
+    levels = (0.2, 0.4, 0.6, 0.8)
+    return fixed(*(text(at, at, f"{f_name(beta)} = {whole_percent(at)}") for at in levels))
+
+
+def _map(precision: float, recall: float, beta: float) -> Markup:
     high = min(precision + recall, 1)
     low = precision + recall - high
     return plot(
@@ -52,8 +58,9 @@ def _map(precision: float, recall: float, beta: float, score: float) -> Markup:
         RECALL_AXIS,
         _heat_map(beta),
         line([(low, high), (high, low)], "ink", "dashed"),
+        _level_names(beta),
         point(precision, recall, Mark("ink"), 16),
-        label=f"색이 짙을수록 {josa(f_name(beta), '이')} 높은 지도. 점은 {percent(score)}인 곳",
+        label=f"파란색이 뚜렷할수록 {josa(f_name(beta), '이')} 높은 지도",
         height=210,
         legend=[Key("산술평균이 같은 곳", "ink", "dashed")],
     )
@@ -118,7 +125,7 @@ def f1(precision: float, recall: float, beta: float) -> Markup:
     return stack(
         _mean("mean", "산술평균", halved, arithmetic_mean(precision, recall), "muted"),
         _mean("f1" if beta == 1 else "f_beta", f_name(beta), working, score, "accent"),
-        _map(precision, recall, beta, score),
+        _map(precision, recall, beta),
         _meaning(precision, recall, beta, score),
     )
 
