@@ -24,8 +24,8 @@ KEPT_SNAPSHOT = """async () => {
   for (;;) {
     for (const name of await caches.keys()) {
       const cache = await caches.open(name);
-      const [key] = await cache.keys();
-      if (key) return [cache, key];
+      const keys = await cache.keys();
+      if (keys.length === 4) return [cache, keys[0]];
     }
   }
 }"""

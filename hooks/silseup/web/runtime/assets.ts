@@ -23,6 +23,10 @@ export function streamPackedAsset(name: string): ReadableStream<Bytes> {
   return forReader;
 }
 
+export function prefetchAsset(name: string): void {
+  if (!kept.has(name)) kept.set(name, open(name));
+}
+
 /** Makes the next read load the asset afresh, past the HTTP cache. */
 export function distrustAsset(name: string): void {
   kept.delete(name);

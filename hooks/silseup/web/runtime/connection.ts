@@ -1,4 +1,4 @@
-import { distrustAsset, readAsset, streamPackedAsset } from "./assets";
+import { distrustAsset, prefetchAsset, readAsset, streamPackedAsset } from "./assets";
 import { DownloadError } from "./download";
 import { type CallRequest, type FromWorker, STARTUP_ASSETS, type ToWorker } from "./messages";
 import { findSnapshot, replaceSnapshot } from "./snapshots";
@@ -25,7 +25,7 @@ export class Connection {
     this.#onMessage = onMessage;
     this.#onFault = onFault;
     this.#worker = this.#spawn();
-    Promise.all([this.#deliverAll(STARTUP_ASSETS), this.#boot()]).then(
+    Promise.all([this.#worker, this.#boot()]).then(
       () => this.#booted || this.#watch(BOOT_SECONDS),
       (fault) => this.#fail(fault),
     );
@@ -61,8 +61,13 @@ export class Connection {
   }
 
   async #boot(): Promise<void> {
+    // The downloads begin at once, and do not wait to learn whether they are needed.
+    for (const asset of STARTUP_ASSETS) prefetchAsset(asset);
     const lookup = await findSnapshot();
-    await this.#post({ kind: "boot", ...lookup }, lookup.snapshot ? [lookup.snapshot] : []);
+    await Promise.all([
+      this.#post({ kind: "boot", ...lookup }, Object.values(lookup.snapshot ?? {})),
+      this.#deliverAll(lookup.snapshot ? ["course"] : STARTUP_ASSETS),
+    ]);
   }
 
   async #post(message: ToWorker, transfer: Transferable[] = []): Promise<void> {

@@ -1,10 +1,7 @@
 import loadBrotliDecoder from "brotli-dec-wasm/web";
-import type { FromWorker } from "./messages";
+import { BROTLI_ASSETS, type FromWorker } from "./messages";
 import { unbrotli } from "./unbrotli";
 import { type Bytes, gunzip, readAll } from "./unpack";
-
-/** These hold Brotli inside their gzip, which then only adds the checksum. */
-const BROTLI_ASSETS = ["python-wasm", "python-glue", "python-startup"];
 
 const inboxes = new Map<string, ReturnType<typeof openInbox>>();
 const decoderLoaded = readAll(unpacked("python-brotli")).then((wasm) =>
@@ -33,7 +30,8 @@ function openInbox(asset: string) {
   // An endless queue lets unpacking go on before anyone reads.
   const result = new TransformStream<Bytes, Bytes>({}, {}, { highWaterMark: Infinity });
   let content = gunzip(packed.readable);
-  if (BROTLI_ASSETS.includes(asset)) content = content.pipeThrough(unbrotli(decoderLoaded));
+  if (BROTLI_ASSETS.some((name) => name === asset))
+    content = content.pipeThrough(unbrotli(decoderLoaded));
   // The page ends a worker that has a corrupt file, so readers need not fail as well.
   content.pipeTo(result.writable, { preventAbort: true }).catch(() => reportCorrupt(asset));
   return { input: packed.writable.getWriter(), output: result.readable };

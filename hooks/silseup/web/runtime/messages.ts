@@ -1,14 +1,12 @@
-import type { SnapshotLookup } from "./snapshots";
+import type { Snapshot, SnapshotLookup } from "./snapshots";
 import type { Bytes } from "./unpack";
 
-/** What the worker needs before its first call. */
-export const STARTUP_ASSETS = [
-  "python-brotli",
-  "python-wasm",
-  "python-glue",
-  "python-startup",
-  "course",
-] as const;
+/** These hold Brotli inside their gzip, which then only adds the checksum. */
+export const BROTLI_ASSETS = ["python-wasm", "python-glue", "python-startup"] as const;
+export type BrotliAsset = (typeof BROTLI_ASSETS)[number];
+
+/** What the worker needs before its first call, unless it has a snapshot. */
+export const STARTUP_ASSETS = ["python-brotli", ...BROTLI_ASSETS, "course"] as const;
 
 export interface CallRequest {
   kind: "call";
@@ -32,7 +30,7 @@ export type Outcome =
 export type FromWorker =
   | Outcome
   | { kind: "ready" }
-  | { kind: "snapshot"; snapshot: ArrayBuffer }
+  | { kind: "snapshot"; snapshot: Snapshot }
   | { kind: "progress"; value: unknown }
   | { kind: "corrupt"; asset: string }
   | { kind: "crashed"; reason: string };

@@ -1,5 +1,5 @@
 import { downloadUrl } from "./assets";
-import { STARTUP_ASSETS } from "./messages";
+import { BROTLI_ASSETS, STARTUP_ASSETS } from "./messages";
 
 /**
  * Where this build's image of a freshly started Python is kept on the device, if anywhere.
@@ -13,29 +13,41 @@ function place(): { cache: string; key: string } | undefined {
 }
 
 export interface SnapshotLookup {
-  snapshot?: ArrayBuffer;
+  snapshot?: Snapshot;
   /** There is none, and one could be kept. */
   wanted: boolean;
 }
 
+const PARTS = ["memory", ...BROTLI_ASSETS] as const;
+
+/** Python's memory, and the assets that are slow to unpack. */
+export type Snapshot = Record<(typeof PARTS)[number], ArrayBuffer>;
+
 export async function findSnapshot(): Promise<SnapshotLookup> {
   const found = place();
   if (!found) return { wanted: false };
+  const read = async (part: string) => {
+    const response = await caches.match(`${found.key}&${part}`, { cacheName: found.cache });
+    return [part, await response?.arrayBuffer()];
+  };
   try {
-    const response = await caches.match(found.key, { cacheName: found.cache });
-    return { snapshot: await response?.arrayBuffer(), wanted: !response };
+    const parts = await Promise.all(PARTS.map(read));
+    if (parts.some(([, content]) => !content)) return { wanted: true };
+    return { snapshot: Object.fromEntries(parts), wanted: false };
   } catch {
     return { wanted: false };
   }
 }
 
 /** Replaces whatever this course had kept, so that old builds do not pile up. */
-export async function replaceSnapshot(snapshot: ArrayBuffer | undefined): Promise<void> {
+export async function replaceSnapshot(snapshot: Snapshot | undefined): Promise<void> {
   const found = place();
   if (!found) return;
   try {
     await caches.delete(found.cache);
-    if (snapshot) await (await caches.open(found.cache)).put(found.key, new Response(snapshot));
+    if (!snapshot) return;
+    const cache = await caches.open(found.cache);
+    for (const part of PARTS) await cache.put(`${found.key}&${part}`, new Response(snapshot[part]));
   } catch {
     // Storage is blocked or full, and the next start is an ordinary one.
   }

@@ -1,8 +1,8 @@
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import { receive, unpacked } from "./inboxes";
-import type { CallRequest, FromWorker, ToWorker } from "./messages";
-import type { SnapshotLookup } from "./snapshots";
-import { type Bytes, moduleUrl, readAll } from "./unpack";
+import type { BrotliAsset, CallRequest, FromWorker, ToWorker } from "./messages";
+import type { Snapshot, SnapshotLookup } from "./snapshots";
+import { type Bytes, readAll } from "./unpack";
 
 /** The functions of dispatcher.py. */
 interface Dispatcher {
@@ -24,7 +24,7 @@ declare const PYODIDE_LOCK: string;
 const INDEX_URL = "file:///pyodide/";
 
 const mounted = new Set<string>();
-const glue = importGlue();
+const snapshotFiles = new Map<BrotliAsset, Promise<ArrayBuffer>>();
 let interpreter: Interpreter;
 let attached = false;
 
@@ -36,9 +36,19 @@ function crash(error: unknown): void {
   send({ kind: "crashed", reason: String(error) });
 }
 
-async function importGlue(): Promise<PyodideConfig["createPyodideModule"]> {
-  const source = await readAll(unpacked("python-glue"));
-  const { default: createModule } = await import(moduleUrl("python-glue", source));
+/** An asset from the snapshot, or else as it arrives. */
+function startupFile(asset: BrotliAsset, lookup: SnapshotLookup): Response {
+  const headers = { "Content-Type": "application/wasm" };
+  const response = new Response(lookup.snapshot?.[asset] ?? unpacked(asset), { headers });
+  if (lookup.wanted) snapshotFiles.set(asset, response.clone().arrayBuffer());
+  return response;
+}
+
+function compileGlue(source: string): PyodideConfig["createPyodideModule"] {
+  // The module is one huge function. As an expression it is parsed once, not twice.
+  const expression = source.replaceAll("import.meta", "({})").replace(/export default .*/, "");
+  const script = `"use strict"; return (${expression})\n//# sourceURL=python-glue.js`;
+  const createModule = new Function(script)();
   return async (settings) => {
     const module = await createModule(settings);
     // A snapshot lists the JavaScript objects that Python holds. Pyodide expects those of its
@@ -55,21 +65,19 @@ async function mount(asset: string): Promise<void> {
   mounted.add(asset);
 }
 
-async function loadFromInboxes({ snapshot, wanted }: SnapshotLookup): Promise<PyodideAPI> {
+async function load(lookup: SnapshotLookup): Promise<PyodideAPI> {
   const { fetch } = globalThis;
   const { warn } = console;
   globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(unpacked("python-wasm"), { headers: { "Content-Type": "application/wasm" } })
-      : new Response(unpacked("python-startup"));
+    startupFile(String(url).endsWith(".wasm") ? "python-wasm" : "python-startup", lookup);
   // Pyodide reports a wasm that will not start only by a warning, and then never settles.
   console.warn = crash;
   const pyodide = await loadPyodide({
     indexURL: INDEX_URL,
     lockFileContents: PYODIDE_LOCK,
-    createPyodideModule: await glue,
+    createPyodideModule: compileGlue(await startupFile("python-glue", lookup).text()),
     stdin: () => null,
-    ...{ _loadSnapshot: snapshot, _makeSnapshot: wanted },
+    ...{ _loadSnapshot: lookup.snapshot?.memory, _makeSnapshot: lookup.wanted },
   });
   globalThis.fetch = fetch;
   console.warn = warn;
@@ -77,7 +85,7 @@ async function loadFromInboxes({ snapshot, wanted }: SnapshotLookup): Promise<Py
 }
 
 async function boot(lookup: SnapshotLookup): Promise<void> {
-  const pyodide = await loadFromInboxes(lookup);
+  const pyodide = await load(lookup);
   // Each attribute access makes a proxy, so the functions are looked up once.
   const { mount: mountArchive, preload, attach, call } = pyodide.pyimport("silseup_dispatcher");
   const dispatcher = { mount: mountArchive, preload, attach, call };
@@ -86,21 +94,26 @@ async function boot(lookup: SnapshotLookup): Promise<void> {
   send({ kind: "ready" });
 }
 
-/** Taken with the first call's module imported, but before any call: it holds nobody's input. */
-function takeSnapshot(target: string): ArrayBuffer {
-  interpreter.dispatcher.preload(target);
-  const pyodide = interpreter.pyodide as PyodideAPI & { makeMemorySnapshot(): Bytes };
-  return pyodide.makeMemorySnapshot().buffer as ArrayBuffer;
+/** Taken with the first call's modules imported, but before any call: it holds nobody's input. */
+async function takeSnapshot(request: CallRequest): Promise<Snapshot> {
+  // The kit's functions are told which of the course's to run by a `reference`.
+  const { reference } = JSON.parse(request.argumentsJson);
+  interpreter.dispatcher.preload(request.target);
+  if (typeof reference === "string") interpreter.dispatcher.preload(reference);
+  const memory = interpreter.pyodide.makeMemorySnapshot() as Bytes;
+  const parts: Record<string, ArrayBuffer> = { memory: memory.buffer };
+  for (const [asset, content] of snapshotFiles) parts[asset] = await content;
+  return parts as Snapshot;
 }
 
 async function answer(request: CallRequest): Promise<void> {
   const { dispatcher, snapshotWanted } = interpreter;
-  const snapshot = snapshotWanted && !attached ? takeSnapshot(request.target) : undefined;
+  const snapshot = snapshotWanted && !attached ? await takeSnapshot(request) : undefined;
   if (!attached) dispatcher.attach((json) => send({ kind: "progress", value: JSON.parse(json) }));
   attached = true;
   for (const asset of request.assets) await mount(asset);
   send(JSON.parse(dispatcher.call(request.target, request.argumentsJson, request.bytes)));
-  if (snapshot) send({ kind: "snapshot", snapshot }, [snapshot]);
+  if (snapshot) send({ kind: "snapshot", snapshot }, Object.values(snapshot));
 }
 
 addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {
