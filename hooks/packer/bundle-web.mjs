@@ -1,5 +1,5 @@
 // Bundles the browser code into hooks/silseup/static/, with the licences of what it takes in.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const WEB = "hooks/silseup/web";
@@ -37,7 +37,7 @@ function bundledLibraries(results) {
   return [...new Set(names)].filter((name) => name && name !== "pyodide").sort();
 }
 
-const lazyScripts = existsSync(`${WEB}/lazy`) ? readdirSync(`${WEB}/lazy`) : [];
+const lazyScripts = readdirSync(`${WEB}/lazy`);
 const { info } = readJson("node_modules/pyodide/pyodide-lock.json");
 
 rmSync(`${STATIC}/lazy`, { recursive: true, force: true });
