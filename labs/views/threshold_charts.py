@@ -37,7 +37,7 @@ def _lanes(ranking: Ranking) -> tuple[list[Point], list[Point]]:
 
 
 def _size(cases: int) -> float:
-    return 10 if cases <= 20 else 7.5 if cases <= 120 else 3.5
+    return 10 if cases <= 20 else 7.5 if cases <= 130 else 3.5
 
 
 def score_strip(

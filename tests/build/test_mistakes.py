@@ -44,6 +44,7 @@ MISTAKES = {
     "lone-slashes": (LAB + "글\n\n///", 5, "leftover '///'"),
     "goal": (LAB + MISSION.format("larg", "{side: 9}"), 5, "Did you mean 'large'?"),
     "solution": (LAB + MISSION.format("large", "{side: 2}"), 6, "does not meet the goal"),
+    "nested": ("/// quiz | outer\n질문\n\n//// figure | 1\n////\n///", 3, "cannot hold another"),
     "source": ("/// source | labs.prose:sqare\n///", 0, "Did you mean 'square'?"),
 }
 

@@ -57,7 +57,7 @@ class Lesson:
     course: Course
     file: str
     source: str
-    names: str | None = None
+    names: Sequence[str] = ()
     title: str = ""
     url: str = ""
     keywords: Sequence[str] = ()
@@ -73,7 +73,7 @@ class Lesson:
         """Whose names the page's expressions see: `labs.prose`, and the front matter's `names`."""
         catalogue = self.course.catalogue
         shared = [PROSE_MODULE] if PROSE_MODULE in catalogue.modules else []
-        return [*shared, catalogue.require(self.names)] if self.names else shared
+        return [*shared, *map(catalogue.require, self.names)]
 
     def evaluate(self, expression: str) -> Any:
         return evaluate(expression, self.modules)

@@ -56,7 +56,7 @@ class BlockPreprocessor(Preprocessor):
                 with self.lesson.reporting(within=slice(index, end)):
                     block = _read_block(header, lines[index + 1 : end])
                     if block.name in KINDS:
-                        yield from self._as_lines(KINDS[block.name](block, self.lesson))
+                        yield from self._as_lines(self._drawn(block))
                     else:
                         self._check_foreign(block)
                         yield from (
@@ -81,6 +81,11 @@ class BlockPreprocessor(Preprocessor):
         cause = f"the block '{header[2]}' is not closed by a line of {header[1]}"
         self.lesson.report(cause, within=slice(start, None))
         return None
+
+    def _drawn(self, block: Block) -> str:
+        if nested := next(filter(RE_START.fullmatch, block.body), None):
+            raise AuthorError(f"a {block.name} block cannot hold another block", near=nested)
+        return KINDS[block.name](block, self.lesson)
 
     def _check_foreign(self, block: Block) -> None:
         manager: Any = self.md.parser.blockprocessors["blocks"]

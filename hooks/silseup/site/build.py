@@ -22,6 +22,12 @@ ASSET_FOLDER = "assets/silseup"
 NOTICES = "notices.txt"
 
 
+def _listed(page: Page, key: str) -> list[str]:
+    """Front matter may give one value or a list of them."""
+    given = page.meta.get(key) or []
+    return list(map(str, given if isinstance(given, list) else [given]))
+
+
 class Build:
     def __init__(self, root: Path, offline: bool, has_downloads: bool) -> None:
         self.root = root
@@ -50,14 +56,13 @@ class Build:
     def begin_page(self, page: Page) -> None:
         path = Path(page.file.abs_src_path or page.file.src_uri)
         file = path.relative_to(self.root) if path.is_relative_to(self.root) else path
-        keywords = page.meta.get("keywords") or []
         self.extension.lesson = self.lessons[page.file.src_uri] = Lesson(
             self.course,
             normalize("NFC", file.as_posix()),
             normalize("NFC", page.file.content_string),
-            names=page.meta.get("names"),
+            names=_listed(page, "names"),
             url=page.url,
-            keywords=list(map(str, keywords if isinstance(keywords, list) else [keywords])),
+            keywords=_listed(page, "keywords"),
         )
 
     def finish(self, files: Files) -> None:

@@ -1,6 +1,8 @@
 """`/// figure | EXPRESSION`, a still picture, and `/// source | MODULE:NAME`, real code."""
 
 import inspect
+import textwrap
+from typing import Any
 
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -25,13 +27,18 @@ def figure_block(block: Block, lesson: Lesson) -> Markup:
     return tag("figure", picture, tag("figcaption", paragraphs(caption)) if caption else None)
 
 
+def _source(found: Any, dotted_name: str) -> str:
+    for name in dotted_name.split("."):
+        found = look_up("name", name, vars(found))
+    # A lab keeps its function in `function`, and a cached property in `func`.
+    function = getattr(found, "function", getattr(found, "func", found))
+    return textwrap.dedent(inspect.getsource(function))
+
+
 @block_kind("source")
 def source_block(block: Block, lesson: Lesson) -> Markup:
     block.allow()
     block.sections()
     module_name, _, names = block.argument.partition(":")
-    members = vars(look_up("module", module_name, lesson.course.catalogue.modules))
-    found = [look_up("name", name.strip(), members) for name in names.split(",")]
-    return highlighted(
-        "\n\n".join(inspect.getsource(getattr(one, "function", one)) for one in found)
-    )
+    module = look_up("module", module_name, lesson.course.catalogue.modules)
+    return highlighted("\n\n".join(_source(module, name.strip()) for name in names.split(",")))

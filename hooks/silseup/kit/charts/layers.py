@@ -143,33 +143,6 @@ def handle(x: float) -> Layer:
     return draw
 
 
-def heat(
-    value_at: Callable[[float, float], float | None], tone: Tone, cells: int = 60, bands: int = 10
-) -> Layer:
-    """A heat map of values from 0 to 1, in equal bands of deepening colour."""
-
-    def draw(canvas: Canvas) -> str:
-        def centres(low: float, high: float) -> list[float]:
-            return [low + (high - low) * (index + 0.5) / cells for index in range(cells)]
-
-        runs = [""] * bands
-        xs = centres(canvas.x.low, canvas.x.high)
-        for row, y in enumerate(centres(canvas.y.high, canvas.y.low)):
-            levels = (min(int((value_at(x, y) or 0) * bands), bands - 1) for x in xs)
-            start = 0
-            for level, run in groupby(levels):
-                length = len(list(run))
-                runs[level] += f"M{start} {row}h{length}v1h-{length}z"
-                start += length
-        paths = "".join(
-            f'<path class="mark tone-{tone}" opacity="{0.04 + 0.7 * level / bands:.2f}" d="{run}"/>'
-            for level, run in enumerate(runs)
-        )
-        return f'<svg viewBox="0 0 {cells} {cells}" preserveAspectRatio="none">{paths}</svg>'
-
-    return draw
-
-
 def fixed(*layers: Layer) -> Layer:
     """Layers drawn once and then reused. Keep the result, under `functools.cache` for instance."""
     return lru_cache(maxsize=4)(lambda canvas: "".join([layer(canvas) for layer in layers]))
