@@ -1,17 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export PYTHONPATH := hooks
+export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint static browser
+.PHONY: serve build bundle test test-engines bench lint static browser
 
 serve: static
 	$(BIN)/mkdocs serve
 
 build: static
-	$(BIN)/mkdocs build --strict
+	SILSEUP_DOWNLOADS=1 $(BIN)/mkdocs build --strict
+
+bundle: static
+	$(BIN)/python -m silseup bundle
 
 test: static browser
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+# Needs Firefox with geckodriver, and WebKitGTK's driver with Xvfb: .ci/run installs them.
+test-engines: static
+	xvfb-run --auto-servernum $(BIN)/pytest tests/engines
+
+bench: static browser
+	PYTHONPATH=hooks:tests $(BIN)/python -m bench $(ONLY)
 
 lint: static
 	$(BIN)/ruff check

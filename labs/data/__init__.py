@@ -1,1 +1,1 @@
-"""Held-out predictions, written by scripts/make_predictions.py and read by labs.predictions."""
+"""Held-out predictions, written by hooks/make_predictions.py and read by labs.predictions."""

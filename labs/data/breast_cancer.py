@@ -1,6 +1,6 @@
 """Breast Cancer Wisconsin (Diagnostic): 1 is malignant.
 
-Written by scripts/make_predictions.py. From CC BY 4.0 data, credited in labs/predictions.py.
+Written by hooks/make_predictions.py. From CC BY 4.0 data, credited in labs/predictions.py.
 """
 
 # fmt: off

@@ -1,6 +1,6 @@
 """Handwritten digits: rows are the true digit, columns the predicted.
 
-Written by scripts/make_predictions.py. From CC BY 4.0 data, credited in labs/predictions.py.
+Written by hooks/make_predictions.py. From CC BY 4.0 data, credited in labs/predictions.py.
 """
 
 # fmt: off

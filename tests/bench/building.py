@@ -22,7 +22,9 @@ def _multiply_lessons(course, times):
     entries = []
     for lesson in sorted((course / "docs/lessons").glob("*.md")):
         for copy in range(1, times):
-            text = re.sub(r"(?m)^(/+ (quiz|mission) \| \S+)", rf"\1-{copy}", lesson.read_text("utf-8"))
+            text = re.sub(
+                r"(?m)^(/+ (quiz|mission) \| \S+)", rf"\1-{copy}", lesson.read_text("utf-8")
+            )
             text = re.sub(r"(?m)^/+ exercise \|.*\n/+$", "", text)
             lesson.with_stem(f"{lesson.stem}-{copy}").write_text(text, "utf-8")
             entries.append(f"  - lessons/{lesson.stem}-{copy}.md\n")
@@ -45,5 +47,7 @@ def measure(folder):
         first = _seconds(course, "mkdocs.yml")
         pairs = [(_seconds(course, "mkdocs.yml"), _seconds(course, "plain.yml")) for _ in range(5)]
         ours, plain = map(median, zip(*pairs, strict=True))
-        result = f"{ours:.2f} s against {plain:.2f} s: {ours / plain:.2f}x (first build {first:.1f} s)"
+        result = (
+            f"{ours:.2f} s against {plain:.2f} s: {ours / plain:.2f}x (first build {first:.1f} s)"
+        )
         yield f"Build, {times}x the lessons (at most 2x)", result

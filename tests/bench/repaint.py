@@ -40,7 +40,9 @@ def measure(browser, url, site):
     page = browser.new_page(viewport={"width": 1440, "height": 900})
     lessons = sorted(path.name for path in (site / "lessons").iterdir())
     for slowdown, target in ((1, "16.7 ms"), (4, "33.3 ms")):
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
+        )
         for path in ["", *(f"lessons/{name}/" for name in lessons)]:
             page.goto(url + path)
             for lab in page.locator("[data-lab]").all():
@@ -49,6 +51,8 @@ def measure(browser, url, site):
                 times = lab.evaluate(MOVE, 60)
                 tails = {name: quantiles(each, n=20)[-1] for name, each in times.items() if each}
                 worst = max(tails, key=tails.get)
-                label = f"Repaint, {lab.get_attribute('data-lab')}, CPU {slowdown}x slower ({target})"
+                label = (
+                    f"Repaint, {lab.get_attribute('data-lab')}, CPU {slowdown}x slower ({target})"
+                )
                 yield label, f"{tails[worst]:.1f} ms at the 95th percentile, for {worst}"
     page.close()

@@ -24,7 +24,9 @@ PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1440, "height": 900}
 
 def settle(page):
     page.wait_for_load_state("networkidle")
-    expect(page.locator("[data-lab]:not([data-state=live]), [data-python=loading]")).to_have_count(0)
+    expect(page.locator("[data-lab]:not([data-state=live]), [data-python=loading]")).to_have_count(
+        0
+    )
 
 
 def use_everything(page):

@@ -19,7 +19,9 @@ def test_every_page_is_in_the_sitemap_with_a_description_of_its_own(site):
     descriptions = set()
     for page in PAGES:
         assert f"<loc>https://example.org/course/{page}/</loc>".replace("//<", "/<") in sitemap
-        descriptions.add(parsed(site / page / "index.html").select_one("[name=description]")["content"])
+        descriptions.add(
+            parsed(site / page / "index.html").select_one("[name=description]")["content"]
+        )
     assert len(descriptions) == len(PAGES)
 
 
@@ -56,7 +58,9 @@ def test_gh_deploy_publishes_the_site_and_its_downloads(course, tmp_path):
     result = course.mkdocs("gh-deploy")
     assert result.returncode == 0, result.stderr
     published = git("ls-tree", "-r", "--name-only", "gh-pages", cwd=tmp_path / "remote.git").split()
-    assert {".nojekyll", "_notes.txt", "downloads/course.zip", "downloads/course.html"} <= {*published}
+    assert {".nojekyll", "_notes.txt", "downloads/course.zip", "downloads/course.html"} <= {
+        *published
+    }
     assert parsed(course.site / "index.html").select_one("a[href='downloads/course.zip']")
 
     for remote, address in {

@@ -26,7 +26,10 @@ def installed(tmp_path_factory):
         shutil.copy(ROOT / name, folder / "source" / name)
     shutil.copytree(ROOT / "hooks/silseup/static", folder / "source/hooks/silseup/static")
     (folder / "source/node_modules").symlink_to(ROOT / "node_modules")
-    succeed([sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder], folder / "source")
+    succeed(
+        [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder],
+        folder / "source",
+    )
     succeed([sys.executable, "-m", "venv", "env"], folder)
     programs = folder / "env/bin"
     (wheel,) = folder.glob("*.whl")

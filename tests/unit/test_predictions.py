@@ -6,7 +6,7 @@ from labs import metrics, multiclass
 from labs.curves import best_accuracy, best_f_beta, least_cost
 from labs.mail import GRID
 from labs.predictions import CANCER_TEST, CANCER_VALIDATION, DIGITS
-from scripts.make_predictions import DATA_FOLDER, write_predictions
+from make_predictions import DATA_FOLDER, write_predictions
 
 AVERAGES = (multiclass.macro, multiclass.micro, multiclass.weighted)
 

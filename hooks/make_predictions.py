@@ -83,7 +83,7 @@ def constant(name: str, lines: Iterable[str]) -> str:
 
 def module(title: str, constants: Iterable[str]) -> str:
     header = (
-        f'"""{title}.\n\nWritten by scripts/make_predictions.py. '
+        f'"""{title}.\n\nWritten by hooks/make_predictions.py. '
         'From CC BY 4.0 data, credited in labs/predictions.py.\n"""'
     )
     return "\n\n".join([header, "# fmt: off", *constants]) + "\n"

@@ -1,0 +1,66 @@
+"""Python runs in Firefox and WebKit, online and from both bundles, with no console error."""
+
+import shutil
+
+import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+from server import PagesServer
+from whole_course import PAGES
+
+# Neither driver reports the console, so the copies under test listen from their first line.
+LISTENER = """<head><script>window.errors = [];
+addEventListener("error", (event) => errors.push(event.message ?? event.target.outerHTML), true);
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+console.error = (...said) => errors.push(said.join(" "));</script>"""
+
+
+@pytest.fixture(scope="module")
+def listening(site, dist, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("engines") / "바탕 화면"
+    shutil.copytree(dist, folder)
+    shutil.copytree(site, folder / "site")
+    for page in folder.rglob("*.html"):
+        page.write_text(page.read_text("utf-8").replace("<head>", LISTENER, 1), "utf-8")
+    with PagesServer(folder / "site") as server:
+        yield {
+            "online": server.url + "{}/",
+            "zip": (folder / "course").as_uri() + "/{}.html",
+            "single file": (folder / "course.html").as_uri() + "#{}.html",
+        }
+
+
+def find(engine, selector):
+    return engine.find_element(By.CSS_SELECTOR, selector)
+
+
+def wait_for(engine, script):
+    WebDriverWait(engine, 60).until(lambda _: engine.execute_script(f"return {script}"))
+
+
+@pytest.mark.parametrize("delivery", ["online", "zip", "single file"])
+def test_a_lab_a_quiz_an_exercise_and_search(engine, listening, delivery):
+    engine.get(listening[delivery].format("lessons/precision-recall"))
+    find(engine, "[data-lab][data-state=live] [name=tp]").send_keys(Keys.ARROW_RIGHT)
+    wait_for(engine, "document.querySelector('[data-lab] [data-value=tp]').textContent === '9'")
+
+    find(engine, "[data-quiz=recall-basic] input").send_keys("4/5", Keys.ENTER)
+    find(engine, "[data-quiz=recall-basic][data-verdict=correct]")
+
+    find(engine, "[data-exercise=precision] summary").send_keys(Keys.ENTER)
+    find(engine, "[data-exercise=precision] .cm-editor")
+    find(engine, "[data-exercise=precision] [type=submit]").send_keys(Keys.ENTER)
+    find(engine, "[data-exercise=precision][data-verdict=failed]")
+    assert engine.execute_script("return errors") == []
+
+    find(engine, "[name=query]").send_keys("threshold", Keys.ENTER)
+    find(engine, "[data-lab=threshold][data-state=live]")
+    assert engine.execute_script("return errors") == []
+
+
+def test_no_page_logs_an_error(engine, listening):
+    for page in PAGES:
+        engine.get(listening["online"].format(page or "."))
+        wait_for(engine, "!document.querySelector('[data-state=preview], [data-python=loading]')")
+        assert engine.execute_script("return errors") == [], page
