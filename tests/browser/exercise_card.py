@@ -1,4 +1,4 @@
-"""The manual's live exercise, as a learner uses it."""
+"""An exercise as a learner uses it: by default the manual's live example."""
 
 from playwright.sync_api import expect
 
@@ -8,9 +8,9 @@ RIGHT = HEADER + "    return tn / (tn + fp) if tn + fp else None\n"
 
 
 class ExerciseCard:
-    def __init__(self, page):
+    def __init__(self, page, name="specificity"):
         self.page = page
-        self.root = page.locator("[data-exercise=specificity]")
+        self.root = page.locator(f"[data-exercise={name}]")
         self.status = self.root.locator("[role=status]")
         self.box = self.root.get_by_role("textbox")
 
@@ -33,7 +33,7 @@ class ExerciseCard:
         return self.verdict()
 
     def verdict(self):
-        self.page.wait_for_selector("[data-exercise=specificity][data-verdict]")
+        self.root.and_(self.page.locator("[data-verdict]")).wait_for()
         return self.root.get_attribute("data-verdict")
 
     def code(self):

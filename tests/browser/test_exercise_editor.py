@@ -139,3 +139,13 @@ def test_it_fits_a_phone_and_passes_axe(new_page, server, scheme):
     page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
     assert page.evaluate(AXE) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_two_tabs_work_on_the_same_code(card):
+    second = card.page.context.new_page()
+    second.goto(card.page.url)
+    other = ExerciseCard(second).open()
+    card.write("# 첫째 탭")
+    expect(other.box).to_have_text("# 첫째 탭")
+    other.write("# 둘째 탭")
+    expect(card.box).to_have_text("# 둘째 탭")

@@ -122,3 +122,27 @@ def test_a_failed_python_offers_a_retry_and_then_grades(visit, server):
     server.faults.clear()
     card.press("다시 시도")
     assert card.verdict() == "passed"
+
+
+def test_the_time_limit_does_not_count_start_up(page, server):
+    held = []
+    page.clock.install()
+    page.route("**/stdlib.*", lambda route: held.append(route))
+    page.goto(server.url + PAGE)
+    with page.expect_request("**/stdlib.*"):
+        card = ExerciseCard(page).open()
+    card.write(RIGHT)
+    card.press("채점하기")
+    page.clock.run_for(7000)
+    held[0].continue_()
+    assert card.verdict() == "passed"
+
+
+def test_it_runs_from_disk(new_page, on_disk):
+    page = new_page(offline=True)
+    page.goto(on_disk("manual/exercises.html"))
+    card = ExerciseCard(page).open()
+    assert card.submit(f"import statistics\n{RIGHT}") == "passed"
+    assert card.submit(HEADER + "    return 0") == "failed"
+    page.reload()
+    assert card.open().code() == HEADER + "    return 0"

@@ -1,23 +1,13 @@
 import builtins
-import pkgutil
-from importlib import import_module
 
 import pytest
+from course_exercises import EXERCISES
 
-import labs.exercises
 from silseup.blocks.exercise_check import check
-from silseup.kit.exercises import Exercise
 from silseup.kit.exercises.grading import LONGEST_CODE, grade
 from silseup.kit.exercises.sandbox import CUT_NOTE, MOST_CHARACTERS, MOST_LINES, Sandbox
 from silseup.kit.exercises.submission import feedback
 from silseup.kit.exercises.values import same
-
-EXERCISES = {
-    found.name: found
-    for module in pkgutil.iter_modules(labs.exercises.__path__)
-    for found in vars(import_module(f"labs.exercises.{module.name}")).values()
-    if isinstance(found, Exercise)
-}
 
 
 def graded(body, name="precision"):

@@ -92,7 +92,7 @@ def exercise_block(block: Block, lesson: Lesson) -> Markup:
         _actions(),
         tag("div", role="status", class_="feedback"),
         [_step(f"힌트 {at}", paragraphs([hint])) for at, hint in enumerate(exercise.hints, 1)],
-        _step("예시 답안 보기", solution),
+        _step("예시 답안 보기", tag("div", solution, class_="scroller", tabindex=0)),
         autocomplete="off",
     )
     return tag(
@@ -101,6 +101,7 @@ def exercise_block(block: Block, lesson: Lesson) -> Markup:
         form,
         id=f"exercise-{task.id}",
         class_="exercise",
+        lang="ko",
         data_exercise=task.id,
         data_stamp=task.stamp,
         data_reference=exercise.reference,

@@ -14,14 +14,13 @@ export class CodeBox {
   #editor: EditorModule.Editor | undefined;
   #composition: Promise<unknown> | undefined;
 
-  constructor(root: HTMLElement, saved: string | undefined, onChange: () => void) {
+  constructor(root: HTMLElement, onChange: () => void) {
     this.#root = root;
     this.#onChange = onChange;
     this.#resetButton = part(root, "[data-action=reset]");
     this.#resetLabel = this.#resetButton.textContent;
     const textarea = part<HTMLTextAreaElement>(root, "textarea");
     this.#textarea = textarea;
-    if (saved !== undefined) textarea.value = saved;
     this.#code = textarea.value;
     textarea.addEventListener("input", () => this.#edited(textarea.value));
     textarea.addEventListener("compositionstart", () => {
@@ -37,6 +36,14 @@ export class CodeBox {
 
   get code(): string {
     return this.#code;
+  }
+
+  /** Shows other code, without counting that as the learner's edit. */
+  set code(code: string) {
+    this.#code = code;
+    if (this.#editor) this.#editor.write(code);
+    else this.#textarea.value = code;
+    this.#offerUndo(undefined);
   }
 
   async loadEditor(signal: AbortSignal): Promise<void> {
@@ -60,10 +67,8 @@ export class CodeBox {
 
   #resetOrUndo(): void {
     const [present, starter] = [this.#code, this.#textarea.defaultValue];
-    const next = this.#beforeReset ?? starter;
-    if (this.#editor) this.#editor.write(next);
-    else this.#textarea.value = next;
-    this.#edited(next);
+    this.code = this.#beforeReset ?? starter;
+    this.#onChange();
     if (present !== starter) this.#offerUndo(present);
   }
 

@@ -16,8 +16,7 @@ export function mountExercise(exercise: HTMLElement, signal: AbortSignal): void 
   const submitButton = part(exercise, "[type=submit]");
   const stopButton = part<HTMLButtonElement>(exercise, "[data-action=stop]");
   const passedChip = part(exercise, "summary .chip");
-  const savedCode = store.read<SavedCode>(key)?.code;
-  const box = new CodeBox(exercise, typeof savedCode === "string" ? savedCode : undefined, () => {
+  const box = new CodeBox(exercise, () => {
     delete exercise.dataset.verdict;
     save(false);
   });
@@ -29,9 +28,16 @@ export function mountExercise(exercise: HTMLElement, signal: AbortSignal): void 
   }
 
   function save(passed: boolean): void {
-    const done = passed || wasPassed();
-    store.update<SavedCode>(key, { stamp, code: box.code, done });
-    passedChip.hidden = !done;
+    store.update<SavedCode>(key, { stamp, code: box.code, done: passed || wasPassed() });
+  }
+
+  /** Also follows another tab, whose work the next keystroke here would otherwise overwrite. */
+  function restore(): void {
+    passedChip.hidden = !wasPassed();
+    const code = store.read<SavedCode>(key)?.code ?? box.code;
+    if (code === box.code) return;
+    box.code = code;
+    delete exercise.dataset.verdict;
   }
 
   async function submit(): Promise<void> {
@@ -89,7 +95,8 @@ export function mountExercise(exercise: HTMLElement, signal: AbortSignal): void 
   exercise.addEventListener("toggle", wake);
   exercisePython.onChange(showPython, signal);
   signal.addEventListener("abort", () => exercisePython.stop());
-  passedChip.hidden = !wasPassed();
+  store.onChange(restore, signal);
+  restore();
   showPython();
   wake();
 }
