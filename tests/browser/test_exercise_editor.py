@@ -20,7 +20,7 @@ def test_it_reads_step_by_step_without_javascript(new_page, server):
     page = new_page(java_script_enabled=False)
     page.goto(server.url + PAGE)
     card = ExerciseCard(page).open("textarea")
-    expect(card.root).to_contain_text(">>> specificity(9, 3)\n0.75")
+    expect(card.root.locator(".prompt dd")).to_have_text(["tn = 9 fp = 3", "0.75"])
     for step, following in [("힌트 1", "힌트 2"), ("힌트 2", "예시 답안 보기")]:
         expect(card.root.get_by_text(following)).to_be_hidden()
         card.root.get_by_text(step).click()

@@ -7,16 +7,10 @@ from silseup.blocks.kinds.figure import highlighted
 from silseup.blocks.lesson import Lesson
 from silseup.blocks.problems import look_up
 from silseup.kit.exercises import Exercise
-from silseup.kit.exercises.grading import call_text
-from silseup.kit.exercises.values import written
+from silseup.kit.exercises.submission import example
 from silseup.kit.markup import Child, Markup, join, tag
 
 FEWEST_ROWS = 7
-
-
-def _example(exercise: Exercise) -> Markup:
-    case = exercise.cases[0]
-    return highlighted(f">>> {call_text(exercise, case)}\n{written(case.expected)}")
 
 
 def _editor(exercise: Exercise) -> Markup:
@@ -87,7 +81,7 @@ def exercise_block(block: Block, lesson: Lesson) -> Markup:
     )
     form = tag(
         "form",
-        tag("div", paragraphs(exercise.task.split("\n")), _example(exercise), class_="prompt"),
+        tag("div", paragraphs(exercise.task.split("\n")), example(exercise), class_="prompt"),
         _editor(exercise),
         _actions(),
         tag("div", role="status", class_="feedback"),

@@ -1,6 +1,6 @@
 """What the exercises' worker is asked to do, and the feedback that it sends back."""
 
-from silseup.kit.exercises.definition import Exercise
+from silseup.kit.exercises.definition import Case, Exercise
 from silseup.kit.exercises.errors import line_number, original_message
 from silseup.kit.exercises.grading import Outcome, grade
 from silseup.kit.exercises.sandbox import Sandbox, cut_off_network
@@ -38,16 +38,30 @@ def feedback(exercise: Exercise, code: str, outcome: Outcome) -> Markup:
     headline = tag("p", HEADLINES[outcome.verdict], class_="headline")
     if outcome.verdict == "passed":
         return join(headline, tag("p", f"입력 {len(exercise.cases)}가지에서 모두 맞았습니다."))
-    rows = [
-        tag("div", tag("dt", label), tag("dd", tag("code", text)))
-        for label, text in _facts(exercise, code, outcome).items()
-        if text
-    ]
     return join(
         headline,
         tag("p", _with_code(outcome.hint)) if outcome.hint else None,
-        tag("dl", rows, class_="exercise-facts") if rows else None,
+        _listed(_facts(exercise, code, outcome)),
     )
+
+
+def example(exercise: Exercise) -> Markup | None:
+    case = exercise.cases[0]
+    return _listed({"입력 예": _inputs(exercise, case), "돌려줄 값": written(case.expected)})
+
+
+def _listed(facts: dict[str, str | None]) -> Markup | None:
+    rows = [
+        tag("div", tag("dt", label), tag("dd", tag("code", text)))
+        for label, text in facts.items()
+        if text
+    ]
+    return tag("dl", rows, class_="exercise-facts") if rows else None
+
+
+def _inputs(exercise: Exercise, case: Case) -> str:
+    named = zip(exercise.parameters, case.arguments, strict=True)
+    return "\n".join(f"{name} = {written(value)}" for name, value in named)
 
 
 def _facts(exercise: Exercise, code: str, outcome: Outcome) -> dict[str, str | None]:
@@ -59,8 +73,7 @@ def _facts(exercise: Exercise, code: str, outcome: Outcome) -> dict[str, str | N
             facts[f"{number}번째 줄"] = lines[number - 1].strip()[:200]
         facts["오류"] = original_message(result.error)
     if case and result:
-        named = zip(exercise.parameters, case.arguments, strict=True)
-        facts["입력"] = "\n".join(f"{name} = {written(value)}" for name, value in named)
+        facts["입력"] = _inputs(exercise, case)
         facts["내 결과"] = written(result.value) if result.error is None else None
         facts["기대한 값"] = written(case.expected)
     return facts
