@@ -46,7 +46,7 @@ def packed_frames(lab: Lab, texts: Mapping[str, str]) -> str:
         if len(control.stops) > MOST_STOPS:
             raise AuthorError(f"'{name}' has more than {MOST_STOPS} stops; use a larger step")
         frames[name] = {}
-        for stop in control.stops:
+        for stop in dict.fromkeys([*control.stops, texts[name]]):
             frame = json.dumps(frame_at(lab, {**texts, name: stop}), ensure_ascii=False)
             cut = re.split("(?=<[^/])", frame)
             frames[name][stop] = _runs(pieces.setdefault(piece, len(pieces)) for piece in cut)

@@ -13,6 +13,7 @@ class Control:
     """`default` and `stops` are texts, exactly as the browser will send them."""
 
     default: str
+    packages: Sequence[str] = ()
 
     @property
     def stops(self) -> Sequence[str]:
@@ -78,7 +79,10 @@ class Slider(Control):
         return self.show(value) if self.show else decimal(value, places)
 
     def draw(self, name: str, text: str) -> Markup:
-        reading = self.reading(self.parse(text))
+        return self.draw_at(name, text, self.reading(self.parse(text)))
+
+    def draw_at(self, name: str, text: str, reading: str) -> Markup:
+        """`text` may lie between two stops, as the value of a `Drawn` control can."""
         limits = {"min": _plain(self.low), "max": _plain(self.high), "step": _plain(self.step)}
         return tag(
             "label",
@@ -134,6 +138,60 @@ class Hidden(Control):
     def draw(self, name: str, text: str) -> Markup:
         # A text input, because a form's reset does not restore one of type="hidden".
         return tag("input", type="text", name=name, value=text, hidden=True)
+
+
+def holder(name: str, text: str, follows: Sequence[str] = ()) -> Markup:
+    """Keeps the text of a control whose own input cannot: that is redrawn, or holds a file."""
+    followed = " ".join(follows) or None
+    return tag("input", value=text, hidden=True, data_holds=name, data_follows=followed)
+
+
+class Drawn(Control):
+    """A control that the lab draws in its view, as an input with the parameter's name.
+
+    The lab gets the text that the learner chose. That is "" before a choice, and again after a
+    change to a control that this one `follows`. A link can hold any text, so the lab checks it.
+    `stops` are rendered ahead. Given `like`, this is that control, placed by the lab.
+    """
+
+    def __init__(
+        self, like: Control | None = None, *, follows: Sequence[str] = (), stops: Sequence[str] = ()
+    ) -> None:
+        self.like, self.follows, self.own_stops = like, follows, stops
+        self.default = like.default if like else ""
+
+    @property
+    def stops(self) -> Sequence[str]:
+        return self.like.stops if self.like else self.own_stops
+
+    def parse(self, text: str) -> Any:
+        if not self.like:
+            return text
+        try:
+            return self.like.parse(text)
+        except ValueError:  # from an edited link, which no native input has vetted
+            return self.like.parse(self.default)
+
+    def spelled(self, value: object) -> str:
+        return self.like.spelled(value) if self.like else str(value)
+
+    def draw(self, name: str, text: str) -> Markup:
+        return holder(name, text, self.follows)
+
+
+def picker(label: Child, name: str, options: Mapping[str, str], chosen: str | None) -> Markup:
+    """A drop-down list for a `Drawn` control. With nothing chosen, it asks."""
+    entries = [
+        tag("option", words, value=text, selected=text == chosen) for text, words in options.items()
+    ]
+    asking = chosen is None
+    prompt = tag("option", "골라 주세요", value="", selected=True) if asking else None
+    return tag(
+        "label",
+        tag("span", label, class_="control-label"),
+        tag("select", prompt, entries, name=name),
+        class_="picker asking" if asking else "picker",
+    )
 
 
 def setter(label: Child, /, primary: bool = False, **values: object) -> Markup:

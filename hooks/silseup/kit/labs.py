@@ -1,13 +1,19 @@
 """A lab is one pure function: control values in, markup out."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TypedDict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypedDict, TypeVar
 
-from silseup.kit.controls import Control, Slider
+from silseup.kit.controls import Control, Drawn, Slider
+from silseup.kit.exports import Download
+from silseup.kit.files import File, FileLost, Upload
 from silseup.kit.markup import Markup, join
 from silseup.kit.references import Named, resolve
 
 Goal = Callable[..., bool]
+Export = Callable[..., Download]
+Result = TypeVar("Result")
+
+TAKES_ANY_KEYWORD = 0x08  # inspect.CO_VARKEYWORDS, without that slow import
 
 
 class Frame(TypedDict):
@@ -18,28 +24,47 @@ class Frame(TypedDict):
     goals: list[str]
 
 
-def _parameters(function: Callable[..., object]) -> Sequence[str]:
+def _parameters(function: Callable[..., object], controls: Iterable[str]) -> Sequence[str]:
+    """The controls that a function asks for: with `**values`, all of them."""
     code = function.__code__
-    return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    named = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return [*named, *controls] if code.co_flags & TAKES_ANY_KEYWORD else named
+
+
+def _call(function: Callable[..., Result], values: Mapping[str, Any]) -> Result:
+    return function(**{name: values[name] for name in _parameters(function, values)})
 
 
 class Lab(Named):
     def __init__(
-        self, function: Callable[..., Markup], title: str, controls: Mapping[str, Control]
+        self,
+        function: Callable[..., Markup],
+        title: str,
+        controls: Mapping[str, Control],
+        packages: Sequence[str] = (),
     ) -> None:
         super().__init__(function)
-        if set(controls) != set(_parameters(function)):
+        if set(controls) != set(_parameters(function, controls)):
             raise TypeError(
                 f"lab '{self.name}' has the controls {sorted(controls)} "
-                f"but the parameters {sorted(_parameters(function))}"
+                f"but the parameters {sorted(_parameters(function, controls))}"
             )
+        for name, control in controls.items():
+            if isinstance(control, Drawn) and (unknown := set(control.follows) - set(controls)):
+                raise TypeError(f"'{name}' follows {sorted(unknown)}, which the lab does not have")
         self.function, self.title, self.controls = function, title, controls
+        self.packages = packages
         self.goals: dict[str, Goal] = {}
+        self.downloads: dict[str, Export] = {}
 
     @property
     def main_control(self) -> str | None:
         """The control whose stops the build renders ahead: the first slider, or else the first."""
-        sliders = [name for name, control in self.controls.items() if isinstance(control, Slider)]
+        sliders = [
+            name
+            for name, control in self.controls.items()
+            if isinstance(control, Slider | Drawn) and control.stops
+        ]
         return next(iter(sliders or self.controls), None)
 
     def goal(self, check: Goal) -> Goal:
@@ -47,26 +72,60 @@ class Lab(Named):
         self.goals[Named(check).name] = check
         return check
 
+    def download(self, export: Export) -> Export:
+        """Declare what a `download_button` saves: a function of any of the lab's parameters."""
+        self.downloads[Named(export).name] = export
+        return export
+
+    def values(self, texts: Mapping[str, str]) -> dict[str, Any]:
+        return {name: control.parse(texts[name]) for name, control in self.controls.items()}
+
     def frame(self, texts: Mapping[str, str]) -> Frame:
-        values = {name: control.parse(texts[name]) for name, control in self.controls.items()}
+        values = self.values(texts)
         readings = {name: self.controls[name].reading(value) for name, value in values.items()}
         return {
             "view": str(join(self.function(**values))),
             "readings": {name: text for name, text in readings.items() if text is not None},
-            "goals": [
-                name
-                for name, check in self.goals.items()
-                if check(**{parameter: values[parameter] for parameter in _parameters(check)})
-            ],
+            "goals": [name for name, check in self.goals.items() if _call(check, values)],
         }
 
 
-def lab(title: str, /, **controls: Control) -> Callable[[Callable[..., Markup]], Lab]:
-    """Make a function a lab, with one control for each of its parameters."""
-    return lambda function: Lab(function, title, controls)
+def lab(
+    title: str, /, *, packages: Sequence[str] = (), **controls: Control
+) -> Callable[[Callable[..., Markup]], Lab]:
+    """Make a function a lab, with one control for each of its parameters.
+
+    `packages` are pure-Python distributions that the site serves, and loads only for this lab.
+    """
+    return lambda function: Lab(function, title, controls, packages)
 
 
-def render(reference: str, texts: Mapping[str, str]) -> Frame:
-    """The browser's entry point."""
+# The browser's entry points. None asks the page to send its file again.
+
+
+def render(reference: str, texts: Mapping[str, str]) -> Frame | None:
     found: Lab = resolve(reference)
-    return found.frame(texts)
+    try:
+        return found.frame(texts)
+    except FileLost:
+        return None
+
+
+def export(reference: str, texts: Mapping[str, str], name: str) -> dict[str, str] | None:
+    found: Lab = resolve(reference)
+    try:
+        return _call(found.downloads[name], found.values(texts))._asdict()
+    except FileLost:
+        return None
+
+
+def load_file(
+    reference: str, control: str, ticket: str, filename: str | None, data: bytes
+) -> dict[str, object]:
+    file: File = resolve(reference).controls[control]
+    return file.load(ticket, Upload(filename, data))
+
+
+def forget_file(reference: str, control: str) -> None:
+    file: File = resolve(reference).controls[control]
+    file.forget()

@@ -9,6 +9,8 @@ from silseup.blocks.chrome import eyebrow, python_status
 from silseup.blocks.frames import frame_at, packed_frames
 from silseup.blocks.lesson import Lesson, PlacedLab
 from silseup.blocks.problems import AuthorError, look_up
+from silseup.kit.controls import Drawn
+from silseup.kit.files import File
 from silseup.kit.labs import Lab
 from silseup.kit.markup import Markup, tag
 
@@ -46,15 +48,21 @@ def lab_block(block: Block, lesson: Lesson) -> Markup:
     lesson.labs.append(PlacedLab(lab, element_id, texts))
     lesson.needs_python = True
     lesson.has_pinned_lab |= pinned
+    lesson.course.packages.update(lab.packages, *(each.packages for each in lab.controls.values()))
 
     key = json.dumps([lab.reference, texts])
     view = catalogue.cached(f"view {key}", lambda: frame_at(lab, texts)["view"])
     frames = catalogue.cached(f"frames {key}", lambda: packed_frames(lab, texts))
-    controls = [control.draw(name, texts[name]) for name, control in lab.controls.items()]
+    controls: list[Markup] = []
+    above: list[Markup] = []  # what need not stay in view while the learner scrolls
+    for name, control in lab.controls.items():
+        place = above if isinstance(control, File | Drawn) else controls
+        place.append(control.draw(name, texts[name]))
     tools = [_tool("처음으로", "reset"), _tool("링크 복사", "link"), _tool("크게 보기", "enlarge")]
     form = tag(
         "form",
         tag("div", eyebrow("실습"), tag("b", lab.title), class_="lab-head"),
+        above,
         tag("div", controls, class_="lab-controls"),
         tag("div", Markup(view), class_="lab-view"),
         tag("div", python_status(), tag("span", tools, class_="lab-tools"), class_="lab-foot"),
@@ -70,5 +78,6 @@ def lab_block(block: Block, lesson: Lesson) -> Markup:
         data_lab=lab.name,
         data_state="preview",
         data_reference=lab.reference,
+        data_packages=" ".join(lab.packages) or None,
     )
     return tag("div", section, class_="pinned") if pinned else section

@@ -1,14 +1,31 @@
 import { delegate, part, parts } from "../dom";
 import type { Texts } from "./frames";
+import { followers, hold, holders } from "./lab-holders";
 
 export function readControls(form: HTMLFormElement): Texts {
   const entries = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-  return Object.fromEntries(entries) as Texts;
+  const held = Object.fromEntries(holders(form).map((each) => [each.dataset.holds, each.value]));
+  // Held names come first, so that the order does not depend on what the view has drawn.
+  return { ...held, ...Object.fromEntries(entries), ...held };
+}
+
+/** The controls that a link may hold: no file, and no choice that was made about one. */
+export function readShareable(form: HTMLFormElement): Texts {
+  const texts = readControls(form);
+  for (const { name } of parts<HTMLInputElement>(form, "[type=file]")) {
+    if (texts[name])
+      for (const each of followers(form, name)) delete texts[each.dataset.holds ?? ""];
+    delete texts[name];
+  }
+  return texts;
 }
 
 /** Moves controls as a learner would. The browser keeps a slider on its stops. */
 export function setControls(form: HTMLFormElement, texts: Texts): void {
   const before = JSON.stringify(readControls(form));
+  for (const [name, text] of Object.entries(texts)) {
+    if (!form.querySelector(`[type=file][name="${CSS.escape(name)}"]`)) hold(form, name, text);
+  }
   for (const input of parts<HTMLInputElement>(form, "input[name]:not([type=file]), select[name]")) {
     const text = texts[input.name];
     if (text === undefined) continue;
@@ -31,7 +48,11 @@ export function dragOnCharts(form: HTMLFormElement): void {
     const texts: Texts = {};
     for (const [axis, share] of axes) {
       const [name, low, high] = axis?.split(" ") ?? [];
-      if (name) texts[name] = String(Number(low) + share * (Number(high) - Number(low)));
+      if (!name) continue;
+      // A copy of the slider finds the nearest stop.
+      const slider = part(form, `[name=${name}]`).cloneNode() as HTMLInputElement;
+      slider.value = String(Number(low) + share * (Number(high) - Number(low)));
+      texts[name] = slider.value;
     }
     setControls(form, texts);
   }

@@ -1,11 +1,13 @@
 import { delegate } from "../dom";
-import { readControls, setControls } from "./lab-controls";
+import { readShareable, setControls } from "./lab-controls";
+import type { LabCaller } from "./lab-files";
 
 const NOTICE_MS = 2000;
+const SAVING_MS = 60_000;
 
 /** The state goes after `#`, a part of the address that browsers never send. */
 export function rememberInAddress(lab: HTMLElement, form: HTMLFormElement): void {
-  const hash = `#${lab.id}?${new URLSearchParams(readControls(form))}`;
+  const hash = `#${lab.id}?${new URLSearchParams(readShareable(form))}`;
   history.replaceState(history.state, "", hash);
 }
 
@@ -16,14 +18,18 @@ function restoreFromAddress(lab: HTMLElement, form: HTMLFormElement): void {
   lab.scrollIntoView({ block: "nearest" });
 }
 
+function notify(button: HTMLElement, notice: string): void {
+  button.dataset.notice = notice;
+  setTimeout(() => delete button.dataset.notice, NOTICE_MS);
+}
+
 async function copyLink(button: HTMLElement): Promise<void> {
-  button.dataset.notice = "링크를 복사했습니다";
+  notify(button, "링크를 복사했습니다");
   try {
     await navigator.clipboard.writeText(location.href);
   } catch {
-    button.dataset.notice = "주소창의 주소를 복사해 주세요";
+    notify(button, "주소창의 주소를 복사해 주세요");
   }
-  setTimeout(() => delete button.dataset.notice, NOTICE_MS);
 }
 
 function enlarge(lab: HTMLElement, button: HTMLElement, enlarged: boolean): void {
@@ -34,7 +40,37 @@ function enlarge(lab: HTMLElement, button: HTMLElement, enlarged: boolean): void
   else if (document.fullscreenElement) void document.exitFullscreen();
 }
 
-export function wireTools(lab: HTMLElement, form: HTMLFormElement, signal: AbortSignal): void {
+async function download(button: HTMLElement, call: LabCaller): Promise<void> {
+  if (button.ariaBusy) return;
+  button.ariaBusy = "true";
+  try {
+    const name = button.dataset.download;
+    const { result } = await call<{ filename: string; text: string }>("export", { name });
+    const href = URL.createObjectURL(new Blob([result.text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: result.filename }).click();
+    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+  } catch (error) {
+    notify(button, "파일을 만들지 못했습니다");
+    console.error(error);
+  } finally {
+    button.ariaBusy = null;
+  }
+}
+
+function printAlone(lab: HTMLElement): void {
+  lab.classList.add("printing");
+  addEventListener("afterprint", () => lab.classList.remove("printing"), { once: true });
+  print();
+}
+
+export function wireTools(
+  lab: HTMLElement,
+  form: HTMLFormElement,
+  call: LabCaller,
+  signal: AbortSignal,
+): void {
+  delegate(lab, "click", "[data-download]", (button) => void download(button, call));
+  delegate(lab, "click", "[data-action=print]", () => printAlone(lab));
   delegate(lab, "click", "[data-set]", (button) => {
     setControls(form, JSON.parse(button.dataset.set ?? "{}"));
   });

@@ -2,6 +2,8 @@ import { morph, part, parts } from "../dom";
 import { python } from "../runtime/python";
 import { type Frame, type FrameFinder, type Texts, unpackFrames } from "./frames";
 import { dragOnCharts, readControls } from "./lab-controls";
+import { wireFiles } from "./lab-files";
+import { holdChoices, settleDrawn } from "./lab-holders";
 import { rememberInAddress, wireTools } from "./lab-tools";
 import { showPythonStatus } from "./status";
 
@@ -14,15 +16,17 @@ const PATIENCE_MS = 150;
 export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   const form = part<HTMLFormElement>(lab, "form");
   const view = part(lab, ".lab-view");
-  const setting = () => JSON.stringify(readControls(form));
+  const call = wireFiles(lab, form, signal);
+  const isCurrent = (texts: Texts) => JSON.stringify(texts) === JSON.stringify(readControls(form));
   let findFrame: FrameFinder = () => undefined;
   let asking = false;
   let patience = 0;
 
-  function show(frame: Frame): void {
+  function show(frame: Frame, texts: Texts): void {
     clearTimeout(patience);
     patience = 0;
     morph(view, frame.view);
+    settleDrawn(form, texts);
     view.removeAttribute("aria-busy");
     for (const [name, text] of Object.entries(frame.readings)) {
       part(form, `[data-reading=${name}]`).textContent = text;
@@ -35,7 +39,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   function showPreview(): void {
     const texts = readControls(form);
     const frame = findFrame(texts);
-    if (frame) show(frame);
+    if (frame) show(frame, texts);
     else hideNumbers(texts);
   }
 
@@ -44,7 +48,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     for (const readout of parts(view, "[data-value]")) readout.textContent = "…";
     for (const reading of parts(form, "[data-reading]")) {
       const name = reading.dataset.reading ?? "";
-      reading.textContent = texts[name] ?? "";
+      reading.textContent = texts[name] || "…";
       part(form, `[name=${name}]`).removeAttribute("aria-valuetext");
     }
   }
@@ -54,18 +58,14 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     if (asking) return;
     asking = true;
     try {
-      let asked: string;
+      let current: boolean;
       do {
-        asked = setting();
-        const frame = await python.call<Frame>("silseup.kit.labs:render", {
-          reference: lab.dataset.reference,
-          texts: JSON.parse(asked),
-        });
-        const current = asked === setting();
-        if (current || (lab.dataset.state === "live" && patience)) show(frame);
+        const { result, texts } = await call<Frame>("render");
+        current = isCurrent(texts);
+        if (current || (lab.dataset.state === "live" && patience)) show(result, texts);
         if (current) lab.dataset.state = "live";
         else patience ||= setTimeout(showPreview, PATIENCE_MS);
-      } while (asked !== setting() && !signal.aborted);
+      } while (!current && !signal.aborted);
     } catch (error) {
       lab.dataset.state = "failed";
       showPreview();
@@ -86,6 +86,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     lab.dataset.state = python.state === "failed" ? "failed" : "preview";
   }
 
+  holdChoices(form);
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());
   // The controls change only after this event has been handled.
@@ -96,7 +97,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     void askPython();
   });
   dragOnCharts(form);
-  wireTools(lab, form, signal);
+  wireTools(lab, form, call, signal);
 
   followWorker();
   void askPython();

@@ -1,0 +1,41 @@
+"""What a learner takes away from a lab: files that Python makes on demand, and a printout."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from silseup.kit.markup import Child, Markup, tag
+
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?", re.ASCII)
+
+
+class Download(NamedTuple):
+    """Saved as UTF-8."""
+
+    filename: str
+    text: str
+
+
+def _inert(cell: str | float) -> str | float:
+    is_formula = isinstance(cell, str) and _FORMULA.match(cell) and not _NUMBER.fullmatch(cell)
+    return f"'{cell}" if is_formula else cell
+
+
+def spreadsheet(filename: str, rows: Iterable[Iterable[str | float]]) -> Download:
+    """A CSV in which no text can run as a formula. Korean Excel needs the BOM to see UTF-8."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    return Download(filename, "\ufeff" + text.getvalue())
+
+
+def download_button(label: Child, name: str) -> Markup:
+    """Saves what the lab's `@download` function of this name returns."""
+    return tag("button", label, type="button", class_="button", data_download=name)
+
+
+def print_button(label: Child) -> Markup:
+    """Prints the lab without the page around it, and without its parts of class `screen-only`."""
+    return tag("button", label, type="button", class_="button", data_action="print")

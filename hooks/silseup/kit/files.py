@@ -1,0 +1,109 @@
+"""A control for the learner's own file, which is read once and then stays in the worker."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from silseup.kit.controls import Control, holder
+from silseup.kit.markup import Markup, tag
+from silseup.kit.numbers import whole
+
+MEGABYTE = 2**20
+EXAMPLE = ""  # the control's text until a file comes; after that, a ticket that the page makes up
+
+
+class Upload(NamedTuple):
+    """`name` is None for pasted text, whose `data` is UTF-8."""
+
+    name: str | None
+    data: bytes
+
+
+class Refused(Exception):
+    """A reader's verdict on a file. The learner sees the message, so write it in Korean."""
+
+
+class FileLost(Exception):
+    """This worker does not hold the file that the page means: it has been restarted."""
+
+
+class File(Control):
+    """The lab gets what `read` made of the learner's file, or until then what `example` returns.
+
+    Each of `packages` is downloaded only when `read` first imports it.
+    """
+
+    default = EXAMPLE
+
+    def __init__(
+        self,
+        label: str,
+        read: Callable[[Upload], Any],
+        *,
+        example: Callable[[], Any],
+        accept: Sequence[str] = (),
+        megabytes: int = 10,
+        packages: Sequence[str] = (),
+    ) -> None:
+        self.label, self.read, self.make_example = label, read, example
+        self.accept, self.megabytes, self.packages = accept, megabytes, packages
+        self._held: dict[str, Any] = {}
+
+    @cached_property
+    def _example(self) -> Any:
+        return self.make_example()
+
+    def parse(self, text: str) -> Any:
+        if text == EXAMPLE:
+            return self._example
+        if text not in self._held:
+            raise FileLost
+        return self._held[text]
+
+    def spelled(self, value: object) -> str:
+        raise ValueError("only the learner can choose a file")
+
+    def load(self, ticket: str, upload: Upload) -> dict[str, object]:
+        """Replaces the file held, unless the new one is refused or its reader lacks a package."""
+        try:
+            self._held = {ticket: self.read(upload)}
+        except Refused as refusal:
+            return {"refused": str(refusal)}
+        except ModuleNotFoundError as error:
+            named = [name for name in self.packages if name.replace("-", "_") == error.name]
+            return {"needs": named or list(self.packages), "cause": str(error)}
+        return {}
+
+    def forget(self) -> None:
+        self._held = {}
+
+    def draw(self, name: str, text: str) -> Markup:
+        limit = f"{whole(self.megabytes)} MB"
+        picker = tag("input", type="file", name=name, accept=",".join(self.accept) or None)
+        return tag(
+            "div",
+            holder(name, text),
+            tag(
+                "div",
+                tag("label", picker, f"{self.label} 고르기", class_="button primary"),
+                tag("button", "예시 불러오기", type="button", class_="button", data_example=True),
+                class_="file-buttons",
+            ),
+            tag(
+                "textarea",
+                rows=1,
+                placeholder="또는 복사한 내용 붙여 넣기",
+                aria_label="복사한 내용 붙여 넣기",
+                spellcheck="false",
+            ),
+            tag("small", f"여기에 끌어다 놓아도 됩니다({limit}까지). 기기 밖으로 보내지 않습니다."),
+            tag("progress", max=1, aria_label="파일을 읽은 정도"),
+            tag("p", class_="file-status", role="status"),
+            tag("p", class_="file-refusal", role="alert"),
+            class_="file-control screen-only",
+            role="group",
+            aria_label=self.label,
+            data_file=name,
+            data_most_bytes=self.megabytes * MEGABYTE,
+            data_too_large=f"{limit}보다 큰 파일은 읽지 않습니다. 필요한 부분만 남겨 주세요.",
+        )

@@ -1,0 +1,32 @@
+import { parts } from "../dom";
+import { python } from "../runtime/python";
+import { FileControl } from "./file-control";
+import type { Texts } from "./frames";
+import { readControls } from "./lab-controls";
+
+/** Calls a function of kit/labs.py on the present controls, and says what they were. */
+export type LabCaller = <Result>(
+  entry: "render" | "export",
+  extra?: object,
+) => Promise<{ result: Result; texts: Texts }>;
+
+/** Starts a lab's file controls. The caller sends a file again if a new worker lacks it. */
+export function wireFiles(lab: HTMLElement, form: HTMLFormElement, signal: AbortSignal): LabCaller {
+  const { reference = "", packages } = lab.dataset;
+  const assets = packages?.split(" ").map((name) => `package-${name}`) ?? [];
+  const files = parts(form, "[data-file]").map(
+    (element) => new FileControl(element, form, reference, assets, signal),
+  );
+
+  return async <Result>(entry: string, extra = {}) => {
+    for (;;) {
+      const texts = readControls(form);
+      const args = { reference, texts, ...extra };
+      const result = await python.call<Result | null>(`silseup.kit.labs:${entry}`, args, {
+        assets,
+      });
+      if (result) return { result, texts };
+      for (const file of files) await file.restore(texts);
+    }
+  };
+}

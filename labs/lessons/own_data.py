@@ -1,0 +1,102 @@
+"""Evaluating a learner's own predictions."""
+
+from typing import Any
+
+from labs.intervals import wilson
+from labs.mail import GRID
+from labs.metrics import Counts, precision, recall
+from labs.own_data.analysis import Analysis, Choices, Result
+from labs.own_data.choices_view import choices_view
+from labs.own_data.picks import SLIDERS, Aims
+from labs.own_data.predictions import Predictions, example, read_predictions
+from labs.own_data.report import report_of
+from labs.own_data.script import script
+from labs.own_data.threshold_table import threshold_rows
+from silseup.kit.controls import Drawn
+from silseup.kit.exports import Download, spreadsheet
+from silseup.kit.files import File
+from silseup.kit.labs import lab
+from silseup.kit.markup import Markup, stack
+
+MOST_MEGABYTES = 100
+
+
+def recall_interval(counts: Counts) -> tuple[float, float] | None:
+    return wilson(counts.tp, counts.positives)
+
+
+def _analysis(values: dict[str, Any]) -> Analysis | None:
+    file: Predictions = values["file"]
+    return file.analysis(Choices(*(values[name] for name in Choices._fields)))
+
+
+def _aims(values: dict[str, Any]) -> Aims:
+    return Aims(*(values[name] for name in Aims._fields))
+
+
+def _evaluated(values: dict[str, Any]) -> tuple[Analysis, Result, float] | None:
+    """None while the lab is asking something."""
+    found = _analysis(values)
+    if not (found and found.result):
+        return None
+    text = "" if found.result.is_hard else values["threshold"]
+    return found, found.result, found.result.scale.threshold(text)
+
+
+@lab(
+    "내 모델 평가 보고서",
+    file=File(
+        "예측 파일",
+        read_predictions,
+        example=example,
+        accept=(".csv", ".tsv", ".txt", ".xlsx", "text/*"),
+        megabytes=MOST_MEGABYTES,
+        packages=("charset-normalizer", "openpyxl"),
+    ),
+    sheet=Drawn(follows=["file"]),
+    truth=Drawn(follows=["sheet"]),
+    score=Drawn(follows=["sheet"]),
+    positive=Drawn(follows=["truth"]),
+    comma=Drawn(follows=["score"]),
+    direction=Drawn(follows=["score", "positive"]),
+    threshold=Drawn(follows=["comma", "direction"], stops=[f"{stop:g}" for stop in GRID]),
+    beta=Drawn(SLIDERS["beta"]),
+    fn_cost=Drawn(SLIDERS["fn_cost"]),
+    fp_cost=Drawn(SLIDERS["fp_cost"]),
+    min_precision=Drawn(SLIDERS["min_precision"]),
+)
+def own_data(file: Predictions, **choices: Any) -> Markup:
+    values = {"file": file, **choices}
+    if not (evaluated := _evaluated(values)):
+        return stack(choices_view(file, _analysis(values)))
+    found, result, threshold = evaluated
+    return report_of(file, found, result).draw(threshold, _aims(values))
+
+
+@own_data.goal
+def precise_and_wide(**values: Any) -> bool:
+    if not (evaluated := _evaluated(values)):
+        return False
+    _, result, threshold = evaluated
+    counts = result.ranking.counts_at(threshold)
+    return (precision(counts) or 0) >= 0.95 and (recall(counts) or 0) >= 0.75
+
+
+@own_data.download
+def threshold_table(**values: Any) -> Download:
+    evaluated = _evaluated(values)
+    assert evaluated, "the button is drawn only with a result"
+    return spreadsheet("thresholds.csv", threshold_rows(*evaluated, _aims(values)))
+
+
+@own_data.download
+def python_code(**values: Any) -> Download:
+    evaluated = _evaluated(values)
+    assert evaluated, "the button is drawn only with a result"
+    return Download("evaluate.py", script(values["file"].source, *evaluated))
+
+
+@own_data.download
+def data_file(file: Predictions) -> Download:
+    """The example or the pasted cells, exactly as read, for the generated code to open."""
+    return Download(file.source.filename, f"\ufeff{file.source.text}")

@@ -1,0 +1,76 @@
+"""CSV, TSV and pasted cells."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from labs.own_data.header import Row, filled
+from labs.own_data.table import HEAD_ROWS, Table, read_table
+from silseup.kit.files import Refused
+from silseup.kit.numbers import whole
+
+# In order of trust: `0;0,88` splits as evenly at its comma, but that is a decimal comma.
+SEPARATORS = "\t;|, "
+
+
+def encoding_of(data: bytes) -> str:
+    import charset_normalizer
+
+    # Columns of figures look like noise to it, so no text is rejected for being noisy.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "cp949", "utf_16"], threshold=100, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise Refused(
+            "글자를 알아볼 수 없습니다. 엑셀에서 ‘CSV UTF-8’ 형식으로 다시 저장해 주세요."
+        )
+    return {"utf_8": "utf-8-sig", "utf_16": "utf-16"}.get(match.encoding, match.encoding)
+
+
+def _separator(lines: list[str]) -> str:
+    def evenness(separator: str) -> int:
+        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        widths = Counter(len(row) for row in rows if len(filled(row)) > 1)
+        return max(widths.values(), default=0)
+
+    scores = {separator: evenness(separator) for separator in SEPARATORS}
+    # A title or a broken row may favour a later separator by a little. That must not decide.
+    enough = 0.7 * max(scores.values())
+    return next(separator for separator in SEPARATORS if scores[separator] >= enough)
+
+
+def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    # Strict, or one unclosed quote would swallow the rows after it without a word.
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+
+
+def _broken_row(rows: Iterator[Row]) -> int:
+    number = 1
+    try:
+        for _ in rows:
+            number += 1
+    except csv.Error:
+        pass
+    return number
+
+
+def read_text(data: bytes, encoding: str, progress: Callable[[float], None]) -> tuple[Table, str]:
+    """The table, and the separator between its cells."""
+    stream = io.BytesIO(data)
+    lines = io.TextIOWrapper(stream, encoding, newline="")
+    separator = ","
+    try:
+        separator = _separator(list(islice(lines, HEAD_ROWS)))
+        lines.seek(0)
+        table = read_table(
+            _rows(lines, separator), tick=lambda: progress(stream.tell() / len(data))
+        )
+    except csv.Error:
+        lines.seek(0)
+        raise Refused(
+            f'{whole(_broken_row(_rows(lines, separator)))}행에서 큰따옴표(")의 짝이 맞지 않거나 '
+            "한 칸의 내용이 너무 깁니다."
+        ) from None
+    return table, separator
