@@ -1,0 +1,207 @@
+import pytest
+from courses import ROOT
+from learner import console_errors, expect_values, follow_contents, live_lab
+from playwright.sync_api import expect
+from server import PagesServer
+
+LESSON = "lessons/own-data/"
+SAMPLES = ROOT / "tests/samples"
+CLEAN = (SAMPLES / "clean.csv").read_text()
+SAMPLE = {"tp": 6, "fp": 3, "fn": 2, "tn": 9, "roc_auc": "0.828", "average_precision": "0.767"}
+EXAMPLE = {"tp": 40, "fp": 5, "fn": 5, "tn": 50}
+KEEP_WORKER = """window.Worker = class extends Worker {
+    constructor(...given) { super(...given); window.worker = this; }
+    postMessage(message) { window.filesSent += !!message.bytes; super.postMessage(message); }
+}; window.filesSent = 0"""
+CARRY = """(target, [type, text, filename]) => {
+    const carried = new DataTransfer();
+    if (filename) carried.items.add(new File([text], filename));
+    else carried.setData("text/plain", text);
+    const options = {bubbles: true, cancelable: true, dataTransfer: carried, clipboardData: carried};
+    target.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+}"""
+
+
+@pytest.fixture
+def lab(page, visit):
+    page.add_init_script(KEEP_WORKER)
+    errors = console_errors(page)
+    yield live_lab(visit(LESSON), "own-data")
+    assert not errors
+
+
+def pick(lab, content, name="예측.csv"):
+    data = content.encode() if isinstance(content, str) else content
+    lab.locator("[name=file]").set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def open_sample(lab, name):
+    lab.locator("[name=file]").set_input_files(SAMPLES / name)
+    expect(lab.locator(".data-summary")).to_contain_text(name)
+    expect_values(lab, **SAMPLE)
+
+
+def test_the_example_reads_without_javascript(new_page, server):
+    page = new_page(java_script_enabled=False)
+    page.goto(server.url + LESSON)
+    expect_values(page.locator("[data-lab]"), **EXAMPLE, roc_auc="0.965", best_f_beta="0.41")
+
+
+def test_the_slider_answers_and_a_file_waits_while_python_loads(page, server):
+    held = []
+    page.route("**/python-wasm*", lambda route: held.append(route))
+    page.goto(server.url + LESSON)
+    lab = page.locator("[data-lab]")
+    lab.locator("[name=threshold]").fill("0.7")
+    expect_values(lab, tp=35, fp=1)
+    pick(lab, CLEAN)
+    expect(lab.locator("progress")).to_be_visible()
+    held[0].continue_()
+    expect_values(lab, **SAMPLE)
+
+
+def test_every_sample_and_each_package_only_when_needed(page, lab):
+    def packages():
+        names = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+        return [name.split("package-")[1].split(".")[0] for name in names if "package-" in name]
+
+    assert packages() == []
+    for sample in [*SAMPLES.glob("*.csv"), *SAMPLES.glob("*.txt")]:
+        open_sample(lab, sample.name)
+    assert packages() == ["charset-normalizer"]
+    open_sample(lab, "excel.xlsx")
+    assert packages() == ["charset-normalizer", "openpyxl"]
+
+
+def test_pasting_dropping_typing_and_the_example(lab):
+    box = lab.locator("textarea")
+    for give in (
+        lambda: box.evaluate(CARRY, ["paste", CLEAN.replace(",", "\t")]),
+        lambda: lab.locator(".matrix").evaluate(CARRY, ["drop", CLEAN, "a.csv"]),
+        lambda: box.fill(CLEAN),
+    ):
+        give()
+        expect_values(lab, **SAMPLE)
+        lab.get_by_role("button", name="예시 불러오기").click()
+        expect_values(lab, **EXAMPLE)
+
+
+def test_a_refused_file_leaves_the_result_and_the_slider_resends_nothing(page, lab, tmp_path):
+    open_sample(lab, "clean.csv")
+    lab.locator("[name=threshold]").fill("0.7")
+    pick(lab, b"%PDF-1.7", "보고서.pdf")
+    expect(lab.get_by_role("alert")).to_contain_text("PDF")
+    sent = page.evaluate("filesSent")
+    with (tmp_path / "huge.csv").open("wb") as huge:
+        huge.truncate(101 * 2**20)
+    lab.locator("[name=file]").set_input_files(huge.name)
+    expect(lab.get_by_role("alert")).to_contain_text("100 MB")
+    expect_values(lab, tp=4, fp=1)
+    lab.locator("[name=threshold]").press("Home")
+    expect_values(lab, tp=8, fp=12)
+    assert page.evaluate("filesSent") == sent
+
+
+def test_it_asks_and_an_answer_does_not_carry_over_to_the_next_file(lab):
+    text = CLEAN.replace("\n1,", "\n2,").replace("\n0,", "\n1,")
+    for _ in range(2):
+        pick(lab, text)
+        expect(lab).to_contain_text("어느 값이 양성")
+        expect(lab.locator("[data-value]")).to_have_count(0)
+        lab.locator("[name=positive]").focus()
+        lab.locator("[name=positive]").select_option("2")
+        expect_values(lab, **SAMPLE)
+        expect(lab.locator("[name=positive]")).to_be_focused()
+
+
+def test_the_slider_follows_the_scores_and_takes_an_exact_threshold(lab):
+    pick(lab, "y,score\n1,12.34567\n0,12.34561\n0,-40\n1,35\n0,20\n")
+    expect(lab.locator("[name=threshold]")).to_have_attribute("min", "-41")
+    expect(lab.locator("[name=threshold]")).to_have_value("0")
+    lab.get_by_role("button", name="적용").first.click()
+    expect(lab.locator("[data-reading=threshold]")).to_have_text("12.34567")
+    expect_values(lab, tp=2, fp=1)
+    lab.get_by_role("button", name="처음으로").click()
+    expect_values(lab, **EXAMPLE)
+    expect(lab.locator("[name=threshold]")).to_have_value("0.5")
+
+
+def test_a_redrawn_slider_loses_no_key_press(page, lab):
+    lab.locator("[name=threshold]").focus()
+    for _ in range(20):
+        page.keyboard.press("ArrowRight")
+    expect(lab.locator("[data-reading=threshold]")).to_have_text("0.70")
+    expect_values(lab, tp=35, fp=1)
+
+
+def test_the_file_outlives_its_worker_and_a_visit_to_another_lesson(page, lab):
+    open_sample(lab, "excel-cp949.csv")
+    page.evaluate("worker.terminate(); worker.dispatchEvent(new ErrorEvent('error'))")
+    lab.locator("[name=threshold]").fill("0.7")
+    expect(lab.locator("[data-value=tp]")).to_be_hidden()
+    lab.get_by_role("button", name="다시 시도").click()
+    expect_values(lab, tp=4, fp=1)
+    follow_contents(page, "4. 임계값")
+    follow_contents(page, "내 모델 평가하기")
+    expect_values(lab, **SAMPLE)
+
+
+def test_a_link_holds_the_settings_but_nothing_of_a_file(page, lab, new_page):
+    lab.locator("[name=threshold]").fill("0.7")
+    lab.get_by_role("button", name="링크 복사").click()
+    other = new_page()
+    other.goto(page.url)
+    expect_values(live_lab(other, "own-data"), tp=35, fp=1)
+
+    pick(lab, "y,p\n비밀,0.123\n기밀,0.4\n", "비밀.csv")
+    lab.locator("[name=positive]").select_option("비밀")
+    lab.get_by_role("button", name="적용").first.click()
+    lab.get_by_role("button", name="링크 복사").click()
+    assert page.url.endswith("#lab-own-data?beta=1&fn_cost=5&fp_cost=1&min_precision=0.9")
+    assert "비밀" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_the_report_prints_alone(page, lab):
+    page.evaluate("window.print = () => {}")
+    lab.get_by_role("button", name="보고서 인쇄").click()
+    page.emulate_media(media="print")
+    expect(lab.locator("[data-value=roc_auc]")).to_be_visible()
+    expect(page.locator("h1")).to_be_hidden()
+    expect(lab.locator("textarea")).to_be_hidden()
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(page.locator("h1")).to_be_visible()
+
+
+def test_files_and_downloads_work_from_disk(page, on_disk):
+    page.goto(on_disk("lessons/own-data.html"))
+    lab = live_lab(page, "own-data")
+    open_sample(lab, "excel-cp949.csv")
+    open_sample(lab, "excel.xlsx")
+    with page.expect_download() as saving:
+        lab.get_by_role("button", name="임계값 표").click()
+    assert saving.value.suggested_filename == "thresholds.csv"
+    saved = saving.value.path().read_bytes()
+    assert saved.startswith("\ufeff임계값,TP".encode())
+    assert b"\r\n0.50,6,3,2,9," in saved
+
+
+def test_any_lab_can_declare_a_package(course, page):
+    course.write(
+        "labs/letters.py",
+        """
+        from silseup.kit.controls import Slider
+        from silseup.kit.labs import lab
+        from silseup.kit.markup import readout
+
+        @lab("열 이름", packages=["openpyxl"], column=Slider("열", 1, 30, value=1))
+        def letters(column):
+            from openpyxl.utils import get_column_letter
+            return readout("letters", get_column_letter(column))
+        """,
+    )
+    course.render("/// lab | letters\n///")
+    with PagesServer(course.site) as server:
+        page.goto(server.url)
+        lab = live_lab(page, "letters")
+        lab.locator("[name=column]").fill("28")
+        expect_values(lab, letters="AB")

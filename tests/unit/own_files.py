@@ -1,0 +1,121 @@
+"""The sample's twenty cases, and ways to write and open them."""
+
+import io
+from pathlib import Path
+
+import openpyxl
+
+from labs.lessons.own_data import own_data
+from labs.metrics import Counts
+from labs.own_data.analysis import Choices
+from labs.own_data.predictions import read_predictions
+from silseup.kit.files import Upload
+
+SAMPLES = sorted(Path(__file__).parents[1].glob("samples/[!.]*"))
+CLEAN = next(path for path in SAMPLES if path.name == "clean.csv").read_text()
+CASES = [(int(line[0]), float(line[2:])) for line in CLEAN.splitlines()[1:]]
+EXPECTED = Counts(tp=6, fp=3, fn=2, tn=9)
+
+
+def rows(header, line="{label},{score}", labels=(0, 1), end="\n"):
+    """The cases as text. `line` may also use their number, percentage and other class's score."""
+    lines = [
+        line.format(
+            label=labels[label],
+            score=score,
+            number=number,
+            percent=round(score * 100),
+            comma=str(score).replace(".", ","),
+            other=round(1 - score, 2),
+            verdict=labels[score >= 0.5],
+            logit=round(10 * score - 5, 1),
+        )
+        for number, (label, score) in enumerate(CASES, 1)
+    ]
+    return end.join([header, *lines] if header else lines) + end
+
+
+def workbook(change=lambda book: None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, content in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in content:
+            sheet.append(row)
+    change(book)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def upload(content, name="예측.csv"):
+    return Upload(name, content.encode() if isinstance(content, str) else content)
+
+
+def analysed(content, **choices):
+    return read_predictions(upload(content)).analysis(Choices(**choices))
+
+
+def texts_with(content, name="예측.csv", **texts):
+    """The lab's controls once this file has been accepted."""
+    assert own_data.controls["file"].load("1", upload(content, name)) == {}
+    defaults = {name: control.default for name, control in own_data.controls.items()}
+    return defaults | {"file": "1"} | texts
+
+
+def view(content, **texts):
+    return own_data.frame(texts_with(content, **texts))["view"]
+
+
+def assert_is_the_sample(found):
+    assert found.result, found.question
+    ranking = found.result.ranking
+    assert ranking.counts_at(0.5) == EXPECTED
+    assert (round(ranking.roc_auc, 4), round(ranking.average_precision, 4)) == (0.8281, 0.7673)
+
+
+TABLE = [("실제", "점수"), *CASES]
+WIDE = str.maketrans("0123456789.", "０１２３４５６７８９．")
+# Each needs no click, and gives the sample's result with no row left out.
+PLAIN = {
+    **{path.name: path.read_bytes() for path in SAMPLES},
+    "semicolons and decimal commas": rows("실제;점수", "{label};{comma}"),
+    "the same with no header": rows("", "{label};{comma}"),
+    "quoted decimal commas": rows("y,p", '{label},"{comma}"'),
+    "excel's separator line": rows("sep=;\ny;p", "{label};{comma}"),
+    "percent with a space": rows("y,p", "{label},{percent} %"),
+    "percent mixed with fractions": CLEAN.replace("0.85", "85%").replace("0.35", "35%"),
+    "no header": rows(""),
+    "no header, score first": rows("", "{score},{label}"),
+    "no header, with row numbers": rows("", "{number},{label},{score}"),
+    "no header under a title": rows("평가 결과"),
+    "numpy's savetxt": rows("", "{label:.18e} {score:.18e}"),
+    "titles with cells": rows("모델 평가, 1차\n작성자,김\n건수,20\n\n실제,점수"),
+    "empty rows": rows("y,p", end="\n\n , \n"),
+    "doubled line ends": rows("y,p", end="\r\r\n"),
+    "old mac line ends": rows("y,p", end="\r"),
+    "pandas' numbered columns": rows("0,1"),
+    "pandas' numbered columns and index": rows(",0,1", "{number},{label},{score}"),
+    "numbered probabilities": rows("label,0,1", "{label},{other},{score}"),
+    "an id among strange names": rows("a,b,c", "{number},{label},{score}"),
+    "two probabilities": rows("y,proba_0,proba_1", "{label},{other},{score}"),
+    "two named probabilities": rows(
+        "실제,스팸확률,정상확률", "{label},{score},{other}", ("정상", "스팸")
+    ),
+    "a prediction before the truth": rows("y_pred,y_true,y_score", "{verdict},{label},{score}"),
+    "predicted_label": rows("predictedLabel,label,prob", "{verdict},{label},{score}"),
+    "a feature between 0 and 1": rows("ratio,target,score", "{other},{label},{score}"),
+    "true as a name": rows("true,pred", labels=(False, True)),
+    "-1 and 1": rows("y,p", labels=(-1, 1)),
+    "1.0 and 0.0": rows("y,p", labels=(0.0, 1.0)),
+    "letter case": rows("y,p", labels=("ham", "Spam")).replace("Spam", "SPAM", 3),
+    "plus and minus": rows("y,p", labels="-+"),
+    "stray spaces": rows(" 실제 , 점수", " {label} ,\u00a0{score} ", ("음성", "양성")),
+    "full-width digits": CLEAN.translate(WIDE),
+    "a totals row": rows("번호,실제,점수", "{number},{label},{score}")
+    + "합계,8,9.7\n출처: 우리 팀\n",
+    "quoted newlines": rows("제목,실제,점수", '"첫 줄\n둘째, ""줄""",{label},{score}'),
+    "big-endian utf-16": "\ufeff".encode("utf-16-be") + CLEAN.encode("utf-16-be"),
+    "one sheet of several": workbook(표지=[["보고서"]], 결과=[[], ["제목"], *TABLE]),
+    "a table away from A1": workbook(결과=[[], *([None, *row] for row in TABLE)]),
+}
