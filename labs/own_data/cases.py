@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from labs.own_data.columns import MOST_LABELS, Column
 from labs.own_data.notation import loose_number
 from labs.own_data.table import Block, Table
-from labs.own_data.words import NO_POSITIVE, is_missing, key_of, polarity, usual_positive
+from labs.own_data.words import NO_POSITIVE, TOTALS, is_missing, key_of, polarity, usual_positive
 
 MOST_SPELLINGS = 100
 LISTED_PROBLEMS = 10
@@ -61,11 +61,12 @@ def labels_in(table: Table, column: Column) -> dict[str, Label] | None:
         if len(spellings) > MOST_SPELLINGS:
             return None
     labels: dict[str, Label] = {}
-    # Files that were joined end to end repeat their header.
-    repeated_header = key_of(column.name) if polarity(key_of(column.name)) is None else None
+    # Subtotals, and the header again where files were joined end to end.
+    header = key_of(column.name)
+    strays = TOTALS | {header} if column.role and polarity(header) is None else TOTALS
     for spelling, rows in spellings.most_common():
         key = key_of(spelling)
-        if not is_missing(key) and not (key == repeated_header and column.role):
+        if not is_missing(key) and key not in strays:
             known = labels.get(key, Label([], 0))
             labels[key] = Label([*known.spellings, spelling], known.rows + rows)
     if "+" not in labels:  # without its partner, a dash only marks an empty cell

@@ -1,5 +1,6 @@
 """A learner's file once it has been read, and the example that stands in for one."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -13,7 +14,6 @@ from labs.own_data.workbook import read_workbook
 from silseup.kit.files import Refused, Upload
 from silseup.kit.progress_report import report
 
-UTF_8 = "utf-8-sig"
 ZIP = b"PK\x03\x04"
 OTHER_KINDS = {
     (b"\xd0\xcf\x11\xe0",): (
@@ -112,9 +112,10 @@ def _predictions(source: Source, tables: list[Table]) -> Predictions:
 
 
 def _from_text(title: str, stem: str, data: bytes) -> Predictions:
-    table, separator = read_text(data, UTF_8, _reporter(0, READING_SHARE))
+    table, separator = read_text(data, "utf-8", _reporter(0, READING_SHARE))
     filename = f"{stem}.csv" if separator == "," else f"{stem}.txt"
-    return _predictions(Source(title, filename, UTF_8, separator, data.decode(UTF_8)), [table])
+    # The copy that the learner saves gets a BOM, for Excel.
+    return _predictions(Source(title, filename, "utf-8-sig", separator, data.decode()), [table])
 
 
 def read_predictions(upload: Upload) -> Predictions:
@@ -128,7 +129,7 @@ def read_predictions(upload: Upload) -> Predictions:
     if data.count(b"\n") > MOST_ROWS:
         raise Refused(TOO_MANY_ROWS)
     if name is None:
-        return _from_text("붙여 넣은 내용", "pasted", data)
+        return _from_text("붙여 넣은 내용", "pasted", data.removeprefix(BOM_UTF8))
     encoding = encoding_of(data)
     table, separator = read_text(data, encoding, _reporter(0, READING_SHARE))
     return _predictions(Source(name, name, encoding, separator), [table])

@@ -2,12 +2,14 @@
 
 import csv
 import io
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from labs.own_data.header import Row, filled
+from labs.own_data.notation import loose_number
 from labs.own_data.table import HEAD_ROWS, Table, read_table
+from labs.own_data.words import key_of, polarity
 from silseup.kit.files import Refused
 from silseup.kit.numbers import whole
 
@@ -29,13 +31,21 @@ def encoding_of(data: bytes) -> str:
     return {"utf_8": "utf-8-sig", "utf_16": "utf-16"}.get(match.encoding, match.encoding)
 
 
-def _separator(lines: list[str]) -> str:
-    def evenness(separator: str) -> int:
-        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        widths = Counter(len(row) for row in rows if len(filled(row)) > 1)
-        return max(widths.values(), default=0)
+def _is_value(cell: str) -> bool:
+    return loose_number(cell) is not None or polarity(key_of(cell)) is not None
 
-    scores = {separator: evenness(separator) for separator in SEPARATORS}
+
+def _evenness(lines: list[str], separator: str) -> float:
+    """How many rows it cuts to one width. One that bares no number or label counts for half."""
+    widths: dict[int, float] = defaultdict(float)
+    for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+        if len(filled(row)) > 1:
+            widths[len(row)] += 1 if any(map(_is_value, row)) else 0.5
+    return max(widths.values(), default=0)
+
+
+def _separator(lines: list[str]) -> str:
+    scores = {separator: _evenness(lines, separator) for separator in SEPARATORS}
     # A title or a broken row may favour a later separator by a little. That must not decide.
     enough = 0.7 * max(scores.values())
     return next(separator for separator in SEPARATORS if scores[separator] >= enough)

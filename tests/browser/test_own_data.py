@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from courses import ROOT
 from learner import console_errors, expect_values, follow_contents, live_lab
@@ -63,14 +65,14 @@ def test_the_slider_answers_and_a_file_waits_while_python_loads(page, server):
 def test_every_sample_and_each_package_only_when_needed(page, lab):
     def packages():
         names = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
-        return [name.split("package-")[1].split(".")[0] for name in names if "package-" in name]
+        return sorted(re.findall(r"/(stdlib|package-[\w-]+)\.", " ".join(names)))
 
     assert packages() == []
     for sample in [*SAMPLES.glob("*.csv"), *SAMPLES.glob("*.txt")]:
         open_sample(lab, sample.name)
-    assert packages() == ["charset-normalizer"]
+    assert packages() == ["package-charset-normalizer", "stdlib"]
     open_sample(lab, "excel.xlsx")
-    assert packages() == ["charset-normalizer", "openpyxl"]
+    assert packages() == ["package-charset-normalizer", "package-openpyxl", "stdlib"]
 
 
 def test_pasting_dropping_typing_and_the_example(lab):

@@ -114,6 +114,7 @@ PLAIN = {
     "full-width digits": CLEAN.translate(WIDE),
     "a totals row": rows("번호,실제,점수", "{number},{label},{score}")
     + "합계,8,9.7\n출처: 우리 팀\n",
+    "other separators inside text": rows("tags,y,p", "a|b;c d,{label},{score}"),
     "quoted newlines": rows("제목,실제,점수", '"첫 줄\n둘째, ""줄""",{label},{score}'),
     "big-endian utf-16": "\ufeff".encode("utf-16-be") + CLEAN.encode("utf-16-be"),
     "one sheet of several": workbook(표지=[["보고서"]], 결과=[[], ["제목"], *TABLE]),

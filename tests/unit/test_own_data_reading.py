@@ -159,7 +159,18 @@ def test_every_percentage_is_exactly_its_decimal():
     "row",
     [
         *(f"0,{cell}" for cell in ("", " ", "#N/A", "#DIV/0!", "nan", "inf", "-inf", "1e999")),
-        *("0,1_0", "0,약 0.4", "0,-", "0", ",0.4", "NA,0.4", "-,-", "0,0,4", "y_true,y_score"),
+        *(
+            "0,1_0",
+            "0,약 0.4",
+            "0,-",
+            "0",
+            ",0.4",
+            "NA,0.4",
+            "-,-",
+            "소계,3.2",
+            "0,0,4",
+            "y_true,y_score",
+        ),
     ],
 )
 @pytest.mark.parametrize("number", [2, 5, 22])

@@ -2,6 +2,8 @@ import { delegate, part, parts } from "../dom";
 import type { Texts } from "./frames";
 import { followers, hold, holders } from "./lab-holders";
 
+const SIDEWAYS_PX = 10;
+
 export function readControls(form: HTMLFormElement): Texts {
   const entries = [...new FormData(form)].filter(([, value]) => typeof value === "string");
   const held = Object.fromEntries(holders(form).map((each) => [each.dataset.holds, each.value]));
@@ -57,12 +59,16 @@ export function dragOnCharts(form: HTMLFormElement): void {
     setControls(form, texts);
   }
 
+  /** Where a finger came down, until it has moved sideways. */
+  let restingAt: number | undefined;
   const draggable = "[data-drag-x], [data-drag-y]";
   delegate(form, "pointerdown", draggable, (area, event) => {
     if (event.button !== 0) return;
     area.setPointerCapture(event.pointerId);
     // A finger may be starting to scroll, so it counts only once it moves sideways or lifts.
-    if (event.pointerType === "touch") return;
+    const touch = event.pointerType === "touch";
+    restingAt = touch && !area.dataset.dragY ? event.clientX : undefined;
+    if (touch) return;
     event.preventDefault();
     follow(area, event);
     const name = (area.dataset.dragX ?? area.dataset.dragY)?.split(" ")[0];
@@ -70,7 +76,11 @@ export function dragOnCharts(form: HTMLFormElement): void {
   });
   for (const type of ["pointermove", "pointerup"] as const) {
     delegate(form, type, draggable, (area, event) => {
-      if (area.hasPointerCapture(event.pointerId)) follow(area, event);
+      if (!area.hasPointerCapture(event.pointerId)) return;
+      const resting = restingAt !== undefined && Math.abs(event.clientX - restingAt) < SIDEWAYS_PX;
+      if (resting && type === "pointermove") return;
+      restingAt = undefined;
+      follow(area, event);
     });
   }
 }
