@@ -8,7 +8,8 @@ from silseup.kit.grading import draw
 
 # Sends one call to the page's own worker, past the page's queue.
 ASK = """([target, args]) => new Promise((resolve, reject) => {
-    worker.onmessage = ({data}) => data.kind === "result" ? resolve(data.value) : reject(JSON.stringify(data));
+    worker.onmessage = ({data}) =>
+        data.kind === "result" ? resolve(data.value) : reject(JSON.stringify(data));
     worker.postMessage({kind: "call", target, argumentsJson: JSON.stringify(args), assets: []});
 })"""
 KEEP_WORKER = """window.Worker = class extends Worker {

@@ -10,13 +10,15 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
-    return violations.flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`));
+    return violations.flatMap(({id, nodes}) =>
+        nodes.map((node) => `${id}: ${node.failureSummary} ${node.html}`));
 }"""
 WATCH_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => {
     for (const shift of list.getEntries()) shifted += shift.hadRecentInput ? 0 : shift.value;
 }).observe({type: "layout-shift", buffered: true});"""
-OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("div.formula, .lab, .quiz")]
+OVERFLOWING = """() =>
+    [document.documentElement, ...document.querySelectorAll("div.formula, .lab, .quiz")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
     .map((element) => element.textContent.slice(0, 60))"""
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1440, "height": 900}

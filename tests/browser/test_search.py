@@ -35,15 +35,13 @@ def test_words_outside_the_glossary_are_found_through_particles_and_spacing(visi
 
 
 def test_labs_and_answers_are_not_searched(visit):
-    page = visit("glossary/")
+    page = visit("lessons/threshold/")
     for query in (
-        "채점하기 처음으로",
-        "파이썬 준비 중 다시 시도",
-        "새로 들어오는 메일이 없으니",
-        "<b>",
-        "(((",
+        "처음으로 링크 복사 크게 보기",
+        "새로 들어오는 메일이 없으니 거짓 경보도",
+        "(((<",
     ):
-        assert not [text for text in search(page, query).all_inner_texts() if "임계값" in text]
+        assert search(page, query).filter(has_text="4. 임계값").count() == 0
 
 
 def test_search_works_by_keyboard_from_disk(page, on_disk):

@@ -45,6 +45,7 @@ def test_a_lab_a_quiz_an_exercise_and_search(engine, listening, delivery):
     find(engine, "[data-lab][data-state=live] [name=tp]").send_keys(Keys.ARROW_RIGHT)
     wait_for(engine, "document.querySelector('[data-lab] [data-value=tp]').textContent === '9'")
 
+    find(engine, "[data-quiz=recall-basic] input").clear()
     find(engine, "[data-quiz=recall-basic] input").send_keys("4/5", Keys.ENTER)
     find(engine, "[data-quiz=recall-basic][data-verdict=correct]")
 

@@ -73,12 +73,13 @@ class Book:
             for element in article.select(f"[{attribute}]"):
                 names = str(element[attribute]).split()
                 element[attribute] = " ".join(f"{page}#{name}" for name in names)
+        self._relink(article, page)
+        self._relink(contents, page)
         # Each page brings the navigation as the site shows it there, with its own sections open.
         navigation = document.new_tag("template", attrs={"data-contents": ""})
         navigation.append(contents)
         article.append(navigation)
         article["id"], article["data-title"] = page, _one(document, "title").get_text()
-        self._relink(article, page)
         return article
 
     def _inline_styles(self) -> None:

@@ -30,12 +30,12 @@ export function wireSearch(form: HTMLElement): void {
       message = "검색을 불러오지 못했습니다. 연결을 확인하고 다시 입력해 주세요.";
     }
     results.replaceChildren(...(links.length ? links : [message]));
-    results.hidden = !box.value.trim() || !form.matches(":focus-within");
+    results.hidden = !box.value.trim() || !form.contains(document.activeElement);
     part(form, "[role=status]").textContent = results.hidden ? "" : message;
   }
 
   function close(): void {
-    if (form.matches(":focus-within")) (document.activeElement as HTMLElement).blur();
+    if (form.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
     results.hidden = true;
   }
 
