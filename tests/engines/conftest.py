@@ -33,7 +33,6 @@ def webkit():
 def engine(request):
     with request.param() as driver:
         driver.set_window_size(1440, 900)
-        driver.implicitly_wait(60)
         yield driver
 
 

@@ -32,7 +32,7 @@ def listening(site, dist, tmp_path_factory):
 
 
 def find(engine, selector):
-    return engine.find_element(By.CSS_SELECTOR, selector)
+    return WebDriverWait(engine, 60).until(lambda _: engine.find_element(By.CSS_SELECTOR, selector))
 
 
 def wait_for(engine, script):
