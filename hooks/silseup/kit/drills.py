@@ -35,13 +35,13 @@ Generator = Callable[[Dice], Question | None]
 class Drill(Named):
     def __init__(self, generate: Generator, title: str, topic: str) -> None:
         super().__init__(generate)
-        self.generate, self.title, self.topic = generate, title, topic
+        self.function, self.title, self.topic = generate, title, topic
 
     def question(self, seed: int) -> Question:
         """Draws until the generator accepts its numbers and each slip gives its own answer."""
         dice = Dice(f"{self.name}:{seed}")
         for _ in range(MOST_DRAWS):
-            drawn = self.generate(dice)
+            drawn = self.function(dice)
             if drawn and (not isinstance(drawn.answer, Numeric) or drawn.answer.is_diagnostic):
                 return drawn
         raise ValueError(f"drill '{self.name}' drew no numbers that tell its slips apart")

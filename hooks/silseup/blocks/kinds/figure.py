@@ -30,7 +30,7 @@ def figure_block(block: Block, lesson: Lesson) -> Markup:
 def _source(found: Any, dotted_name: str) -> str:
     for name in dotted_name.split("."):
         found = look_up("name", name, vars(found))
-    # A lab keeps its function in `function`, and a cached property in `func`.
+    # A lab or a drill keeps its function in `function`, and a cached property in `func`.
     function = getattr(found, "function", getattr(found, "func", found))
     return textwrap.dedent(inspect.getsource(function))
 
