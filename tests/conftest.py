@@ -5,6 +5,7 @@ import pytest
 from courses import MKDOCS, ROOT, SILSEUP, TinyCourse, copy_of_course, run
 from playwright.sync_api import expect, sync_playwright
 from server import PagesServer
+from study_course import study_course
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -94,3 +95,15 @@ def visit(page, server):
         return page
 
     return go
+
+
+@pytest.fixture(scope="session")
+def sums_site(tmp_path_factory):
+    return study_course(tmp_path_factory.mktemp("sums")).site
+
+
+@pytest.fixture
+def sums(sums_site):
+    """The address of a small course with every practice and progress block."""
+    with PagesServer(sums_site) as running:
+        yield running.url

@@ -16,7 +16,7 @@ from silseup.kit.study.papers import Item, assemble
 from silseup.kit.study.records import Record
 
 LENGTHS = (5, 10, 20, 40)
-OUTCOMES = {"correct": "○ 정답", "wrong": "× 오답", "invalid": "– 답하지 않음"}
+OUTCOMES = {"correct": "○ 정답", "wrong": "× 오답", "invalid": "답하지 않음"}
 
 
 class Sitting(TypedDict, total=False):
@@ -135,7 +135,7 @@ def _diagnosis(grades: Sequence[Grade]) -> Markup:
     lines = []
     for slip, _ in slips.most_common():
         numbers = [f"{index + 1}번" for index, grade in enumerate(grades) if grade.slip == slip]
-        lines.append(tag("li", tag("b", slip.name), ": ", ", ".join(numbers)))
+        lines.append(tag("li", tag("b", slip.name), ": ", ", ".join(numbers), " 문항"))
     return tag("ul", lines)
 
 
@@ -156,7 +156,7 @@ def _result(sitting: Sitting, items: Sequence[Item]) -> dict[str, object]:
             "p",
             tag("b", whole(100 * right / len(items)), "점", data_score=True),
             f" {len(items)}문항 가운데 {right}문항을 맞혔습니다.",
-            class_="score",
+            class_="exam-score",
         ),
         _by_topic(items, grades),
         tag("h3", "실수 진단"),

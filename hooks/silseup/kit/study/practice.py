@@ -36,7 +36,7 @@ class Pick(NamedTuple):
 def _provoking(habit: Habit, drills: Sequence[Drill], dice: Dice) -> Iterator[Pick]:
     """Questions on which this slip can be made."""
     left = CLEARING_RUN - habit.avoided
-    reason = f"‘{habit.slip.name}’ 실수를 고치는 중입니다. {left}번 더 맞히면 됩니다."
+    reason = f"‘{habit.slip.name}’ 실수를 고치는 중입니다. {left}문제를 더 맞히면 됩니다."
     for drill in drills:
         for _ in range(DRAWS_FOR_A_SLIP):
             seed = new_seed(dice)

@@ -5,7 +5,15 @@ from time import gmtime
 
 from silseup.kit.markup import Child, Markup, join, table, tag
 from silseup.kit.numbers import whole
-from silseup.kit.study.mastery import CLEARING_RUN, Attempt, Habit, attempts_in, habits, mastery
+from silseup.kit.study.mastery import (
+    CLEARING_RUN,
+    ENOUGH,
+    Attempt,
+    Habit,
+    attempts_in,
+    habits,
+    mastery,
+)
 from silseup.kit.study.outline import Outline, Topic, lesson_link
 from silseup.kit.study.records import Records, of_kind, readable
 
@@ -78,7 +86,7 @@ def _topic(
     name, tone = LEVELS[level]
     counts += [f"최근 연습 {right}/{recent}"] * bool(recent)
     state = [
-        tag("progress", value=right, max=recent or 1, aria_hidden="true"),
+        tag("progress", value=right, max=max(recent, ENOUGH), aria_hidden="true"),
         tag("span", name, class_="chip"),
     ]
     action = _practise(practice, topic["title"], data_practise_topic=topic["name"])
@@ -87,11 +95,11 @@ def _topic(
 
 
 def _habit(habit: Habit, practice: str | None) -> Markup:
-    detail = f"{habit.made}번 했습니다."
+    detail = f"지금까지 {habit.made}회."
     if habit.is_gone:
         state, tone, action = "고침", "green", None
     else:
-        detail += f" 같은 실수 없이 {CLEARING_RUN - habit.avoided}번 더 맞히면 됩니다."
+        detail += f" 같은 실수 없이 {CLEARING_RUN - habit.avoided}문제를 더 맞히면 됩니다."
         state, tone = "고치는 중", "orange"
         action = _practise(practice, habit.slip.name, data_practise_slip=habit.slip.id)
     chip = tag("span", state, class_="chip")

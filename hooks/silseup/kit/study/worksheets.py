@@ -51,7 +51,14 @@ def _page(kind: str, title: str, label: str, opening: Child, entries: Sequence[C
         for number, entry in enumerate(entries, start=1)
     ]
     head = tag("div", tag("h2", title), tag("small", label), class_="sheet-head")
-    return tag("section", head, opening, numbered, class_="sheet card", data_sheet=kind)
+    return tag(
+        "section",
+        head,
+        opening,
+        tag("div", numbered, class_="sheet-items"),
+        class_="sheet card",
+        data_sheet=kind,
+    )
 
 
 def _questions(version: str, label: str, items: Sequence[Item]) -> Markup:

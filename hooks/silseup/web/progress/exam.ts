@@ -22,6 +22,7 @@ export function mountExam(host: Host): void {
   let requests = 0;
 
   function showSetup(): void {
+    requests++;
     onStage = "";
     stage.replaceChildren();
     setup.hidden = false;

@@ -1,0 +1,192 @@
+"""Practice, the exam, the record and the worksheets, as their users meet them."""
+
+import json
+import re
+import unicodedata
+
+import pytest
+from bs4 import BeautifulSoup
+from courses import ROOT
+from learner import follow_contents
+from playwright.sync_api import expect
+from study_course import export_file, generated_answer, import_file, ready, reset, saved, submit
+
+from silseup.kit.study.worksheets import sheets
+
+FIXTURE = ROOT / "tests/fixtures/progress-v1.json"
+AXE = """async () => (await axe.run(".page", {
+    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+})).violations.map(violation => violation.id)"""
+
+
+def next_question(page):
+    spec = page.locator("[data-quiz]").get_attribute("data-spec")
+    page.get_by_role("button", name="다음 문제").click()
+    expect(page.locator("[data-quiz]")).not_to_have_attribute("data-spec", spec)
+
+
+def start_exam(page):
+    ready(page).get_by_label("5문항").check()
+    page.get_by_role("button", name="시험 시작").click()
+    expect(page.locator("[data-question]")).to_have_count(5)
+    return page.locator("[data-question]")
+
+
+def make_sheets(page, code):
+    ready(page).get_by_label("반 코드").fill(code)
+    page.get_by_role("button", name="학습지 만들기").click()
+    expect(page.locator("[data-sheet]")).to_have_count(4)
+
+
+def test_a_slip_is_named_practised_and_cleared(page, sums):
+    page.goto(sums + "practice/")
+    ready(page).get_by_text("주제 고르기").click()
+    page.get_by_role("button", name="모두 해제").click()
+    expect(page.locator("[data-message]")).to_contain_text("주제를 하나 이상")
+    page.get_by_label("곱셈").check()
+    quiz = page.locator("[data-quiz=product]")
+    submit(quiz, generated_answer(quiz).mistakes[0].value, "wrong")
+
+    follow_contents(page, "기록")
+    expect(page.locator("[data-topic=times]")).to_contain_text("복습 필요")
+    page.get_by_role("link", name="더하기와 혼동 연습하기").click()
+    solved = 0
+    while solved < 3:
+        expect(page.locator("[data-quiz]")).to_be_visible()
+        if page.locator(".reason").count():
+            expect(page.locator(".reason")).to_contain_text(f"{3 - solved}문제")
+        if quiz.count():
+            submit(quiz, generated_answer(quiz).value, "correct")
+            solved += 1
+        next_question(page)
+    expect(page.locator(".reason")).to_have_count(0)
+    follow_contents(page, "기록")
+    expect(page.locator("[data-slip=added]")).to_contain_text("고침")
+
+
+def test_an_exam_survives_a_reload_and_gives_feedback_only_at_the_end(page, sums):
+    page.goto(sums + "exam/")
+    ready(page).get_by_label("덧셈").uncheck()
+    questions = start_exam(page)
+    for index, question in enumerate(questions.all()[:4]):
+        first, second = map(int, question.locator(".prompt").inner_text().split("×"))
+        value = first * second if index else first + second
+        question.get_by_text(str(value), exact=True).click()
+    paper = questions.all_inner_texts()
+    page.reload()
+    expect(page.locator("[data-answered]")).to_have_text("4 / 5 답함")
+    assert questions.all_inner_texts() == paper
+    expect(page.locator("[data-verdict], .explanation")).to_have_count(0)
+    assert not saved(page, "attempt")
+
+    page.get_by_role("button", name="제출하기").click()
+    expect(page.locator("[data-jump]:visible")).to_have_text(["5번"])
+    page.get_by_role("button", name="5번").click()
+    expect(questions.last.locator("input").first).to_be_focused()
+    page.get_by_role("button", name="그대로 제출하기").click()
+    expect(page.locator("[data-score]")).to_have_text("60점")
+    page.reload()
+    expect(page.get_by_text("더하기와 혼동: 1번 문항")).to_be_visible()
+    expect(page.locator("[data-verdict=wrong]")).to_contain_text("곱합니다.")
+    assert len(saved(page, "attempt")) == 4
+
+    page.get_by_role("button", name="새 시험 보기").click()
+    expect(page.get_by_role("button", name="시험 시작")).to_be_focused()
+    follow_contents(page, "기록")
+    expect(page.locator("[data-topic=times]")).to_contain_text("최근 연습 3/4")
+    expect(page.get_by_role("cell", name="60점")).to_be_visible()
+
+
+def test_a_bad_file_or_a_declined_reset_changes_nothing(page, sums):
+    page.goto(sums + "lessons/adding/")
+    page.locator("[data-mission] textarea").fill("<b>굵게</b>")
+    follow_contents(page, "기록")
+    before = export_file(page)
+    bad_files = {
+        "손상": before[:-9],
+        "다른 강의": FIXTURE.read_bytes(),
+        "너무 큽": b" " * 10_000_001,
+    }
+    for reason, content in bad_files.items():
+        expect(import_file(page, content)).to_contain_text(reason)
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.get_by_role("button", name="기록 지우기").click()
+    assert export_file(page) == before
+
+    reset(page)
+    expect(page.locator(".written")).to_have_count(0)
+    expect(import_file(page, before)).to_contain_text("합쳤습니다")
+    expect(page.locator(".written p")).to_have_text("<b>굵게</b>")
+    expect(import_file(page, before)).to_contain_text("이미 모두")
+    assert export_file(page) == before
+
+
+def test_progress_moves_from_the_website_to_a_bundle(visit, new_page, on_disk):
+    website = visit("progress/")
+    expect(import_file(website, FIXTURE.read_bytes())).to_contain_text("합쳤습니다")
+    exported = export_file(website)
+
+    bundle = new_page()
+    bundle.goto(on_disk("progress.html"))
+    reset(bundle)
+    expect(import_file(bundle, exported)).to_contain_text("합쳤습니다")
+    expect(bundle.get_by_label("이름")).to_have_value("김하늘")
+    assert json.loads(export_file(bundle)) == json.loads(FIXTURE.read_bytes())
+    bundle.get_by_role("link", name=re.compile("임계값 연습하기")).click()
+    expect(bundle.locator("[data-quiz] .origin")).to_contain_text("임계값")
+    bundle.locator(".origin a").click()
+    expect(bundle.locator("[data-mission] textarea")).to_have_value(re.compile("놓치는 스팸"))
+
+
+def test_a_class_code_gives_the_same_sheets_in_both_pythons(visit):
+    page = visit("teachers/")
+    make_sheets(page, unicodedata.normalize("NFD", " 2학년  3반 "))
+    links = page.locator("[data-topic-json]").all()
+    outline = [json.loads(link.get_attribute("data-topic-json")) for link in links]
+    here = sheets(outline, [topic["name"] for topic in outline], "8", "2", "2학년 3반")
+    expected = BeautifulSoup(here["view"], "html.parser").get_text()
+    assert page.locator("[data-stage]").text_content().split() == expected.split()
+    page.get_by_label("문항 수").fill("31")
+    expect(page.locator("[data-sheet]")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-message]")).to_contain_text("1부터 30까지")
+
+
+def test_each_sheet_and_key_prints_on_pages_of_its_own(page, sums):
+    def printed_pages():
+        return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+
+    page.goto(sums + "sheets/")
+    ready(page).get_by_label("문항 수").fill("2")
+    make_sheets(page, "가")
+    assert printed_pages() == 4
+    page.get_by_label("정답지만").check()
+    assert printed_pages() == 2
+    page.get_by_label("학습지만").check()
+    assert printed_pages() == 2
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_state_fits_a_phone_and_passes_axe(new_page, server, scheme):
+    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
+    page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")
+
+    def check(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        assert page.evaluate(AXE) == []
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    page.goto(server.url + "progress/")
+    import_file(page, FIXTURE.read_bytes())
+    check(".written")
+    page.goto(server.url + "practice/")
+    check(".reason")
+    page.goto(server.url + "exam/")
+    start_exam(page).first.locator("input").first.check()
+    page.get_by_role("button", name="제출하기").click()
+    check("[data-unanswered]")
+    page.get_by_role("button", name="그대로 제출하기").click()
+    check("[data-score]")
+    page.goto(server.url + "teachers/")
+    make_sheets(page, "가")
+    check("[data-sheet]")
