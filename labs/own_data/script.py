@@ -38,8 +38,8 @@ def _opening(source: Source, sheet: str) -> Iterator[str]:
         yield "            for row in sheet.values]"
     else:
         yield f"with open({source.filename!r}, encoding={source.encoding!r}, newline='') as file:"
-        yield f"    reader = csv.reader(file, delimiter={source.separator!r}, skipinitialspace=True)"
-        yield "    rows = list(reader)"
+        yield f"    cells = csv.reader(file, delimiter={source.separator!r}, skipinitialspace=True)"
+        yield "    rows = list(cells)"
 
 
 def _number(found: Analysis, result: Result) -> str:

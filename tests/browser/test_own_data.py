@@ -19,7 +19,8 @@ CARRY = """(target, [type, text, filename]) => {
     const carried = new DataTransfer();
     if (filename) carried.items.add(new File([text], filename));
     else carried.setData("text/plain", text);
-    const options = {bubbles: true, cancelable: true, dataTransfer: carried, clipboardData: carried};
+    const options = {bubbles: true, cancelable: true,
+        dataTransfer: carried, clipboardData: carried};
     target.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
 }"""
 

@@ -30,7 +30,7 @@ class FileLost(Exception):
 class File(Control):
     """The lab gets what `read` made of the learner's file, or until then what `example` returns.
 
-    Each of `packages` is downloaded only when `read` first imports it.
+    `packages` are downloaded with the first file, and `rare_packages` once `read` imports any of them.
     """
 
     default = EXAMPLE
@@ -44,9 +44,12 @@ class File(Control):
         accept: Sequence[str] = (),
         megabytes: int = 10,
         packages: Sequence[str] = (),
+        rare_packages: Sequence[str] = (),
     ) -> None:
         self.label, self.read, self.make_example = label, read, example
-        self.accept, self.megabytes, self.packages = accept, megabytes, packages
+        self.accept, self.megabytes = accept, megabytes
+        self.usual_packages, self.rare_packages = packages, rare_packages
+        self.packages = [*packages, *rare_packages]
         self._held: dict[str, Any] = {}
 
     @cached_property
@@ -70,8 +73,7 @@ class File(Control):
         except Refused as refusal:
             return {"refused": str(refusal)}
         except ModuleNotFoundError as error:
-            named = [name for name in self.packages if name.replace("-", "_") == error.name]
-            return {"needs": named or list(self.packages), "cause": str(error)}
+            return {"needs": list(self.rare_packages), "cause": str(error)}
         return {}
 
     def forget(self) -> None:
@@ -104,6 +106,7 @@ class File(Control):
             role="group",
             aria_label=self.label,
             data_file=name,
+            data_packages=" ".join(self.usual_packages) or None,
             data_most_bytes=self.megabytes * MEGABYTE,
             data_too_large=f"{limit}보다 큰 파일은 읽지 않습니다. 필요한 부분만 남겨 주세요.",
         )

@@ -25,6 +25,10 @@ let tickets = 0;
 
 const titleOf = (filename: string | null) => filename ?? "붙여 넣은 내용";
 
+export function packageAssets(names: string | undefined): string[] {
+  return names?.split(" ").map((name) => `package-${name}`) ?? [];
+}
+
 export class FileControl {
   readonly #name: string;
   readonly #key: string;
@@ -128,7 +132,7 @@ export class FileControl {
   async #send({ ticket, filename, bytes }: Upload): Promise<string | undefined> {
     const bar = part<HTMLProgressElement>(this.element, "progress");
     const args = { reference: this.reference, control: this.#name, ticket, filename };
-    const assets = ["stdlib", ...this.assets];
+    const assets = ["stdlib", ...this.assets, ...packageAssets(this.element.dataset.packages)];
     const onProgress = (share: unknown) => bar.setAttribute("value", String(share));
     bar.removeAttribute("value");
     this.#say(`${titleOf(filename)}: 읽고 있습니다…`, "");

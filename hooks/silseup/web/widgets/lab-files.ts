@@ -1,6 +1,6 @@
 import { parts } from "../dom";
 import { python } from "../runtime/python";
-import { FileControl } from "./file-control";
+import { FileControl, packageAssets } from "./file-control";
 import type { Texts } from "./frames";
 import { readControls } from "./lab-controls";
 
@@ -13,7 +13,7 @@ export type LabCaller = <Result>(
 /** Starts a lab's file controls. The caller sends a file again if a new worker lacks it. */
 export function wireFiles(lab: HTMLElement, form: HTMLFormElement, signal: AbortSignal): LabCaller {
   const { reference = "", packages } = lab.dataset;
-  const assets = packages?.split(" ").map((name) => `package-${name}`) ?? [];
+  const assets = packageAssets(packages);
   const files = parts(form, "[data-file]").map(
     (element) => new FileControl(element, form, reference, assets, signal),
   );
