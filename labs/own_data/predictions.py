@@ -65,7 +65,9 @@ class Predictions:
             if (sheet := self.sheet(choices.sheet)) is None:
                 return None
             self._latest.clear()
-            self._latest[choices] = analyse(*sheet, choices, _reporter(READING_SHARE, 1))
+            is_long = len(sheet.table.blocks) > 1
+            progress = _reporter(READING_SHARE, 1) if is_long else lambda done: None
+            self._latest[choices] = analyse(*sheet, choices, progress)
         return self._latest[choices]
 
 

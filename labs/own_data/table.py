@@ -4,7 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, compress, islice, zip_longest
+from itertools import compress, islice, zip_longest
 from typing import NamedTuple
 
 from labs.own_data.header import Body, Row, filled, find_top, is_footer
@@ -134,7 +134,8 @@ def read_table(
     else:
         table.header, table.header_number = first[top.header], numbers[top.header]
         table.width = len(table.header)
-    for batch in chain([(numbers[top.data :], first[top.data :])], batches):
+    _add(table, numbers[top.data :], first[top.data :])
+    for batch in batches:
         _add(table, *batch)
         _check_width(table.width)
         tick()

@@ -30,7 +30,7 @@ class FileLost(Exception):
 class File(Control):
     """The lab gets what `read` made of the learner's file, or until then what `example` returns.
 
-    `packages` are downloaded with the first file, and `rare_packages` once `read` imports any of them.
+    `packages` come with the first file, and `rare_packages` only once `read` imports one of them.
     """
 
     default = EXAMPLE
