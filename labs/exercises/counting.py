@@ -46,7 +46,7 @@ FOUR_COUNTS = """
 
 @exercise(
     "혼동 행렬의 네 칸 세기",
-    task="`y_true`는 실제 정답, `y_pred`는 예측을 같은 순서로 담은 리스트입니다. "
+    task="`y_true`는 정답, `y_pred`는 예측을 같은 순서로 담은 리스트입니다. "
     "1은 양성, 0은 음성입니다. 네 칸의 개수를 세어 `tp, fp, fn, tn` 순서로 돌려주세요.",
     starter="""
         tp = fp = fn = tn = 0
@@ -86,7 +86,7 @@ COUNTS_AT = """
 
 @exercise(
     "임계값으로 네 칸 세기",
-    task="`y_true`는 실제 정답(1은 양성, 0은 음성), `y_score`는 점수를 담은 리스트입니다. "
+    task="`y_true`는 정답(1은 양성, 0은 음성), `y_score`는 점수를 담은 리스트입니다. "
     "점수가 `threshold` 이상이면 양성으로 예측합니다. 네 칸을 `tp, fp, fn, tn` 순서로 돌려주세요.",
     starter="""
         tp = fp = fn = tn = 0
@@ -141,7 +141,7 @@ TOTAL_COST = """
 
 @exercise(
     "총비용 계산하기",
-    task="`y_true`는 실제 정답, `y_pred`는 예측입니다(1은 양성, 0은 음성). "
+    task="`y_true`는 정답, `y_pred`는 예측입니다(1은 양성, 0은 음성). "
     "FP 한 건에 `fp_cost`, FN 한 건에 `fn_cost`만큼 비용이 듭니다. 총비용을 돌려주세요.",
     starter="""
         total = 0

@@ -66,7 +66,7 @@ def one_clear_best(dice: Dice) -> Arguments | None:
         ),
         Wrong(
             BEST_THRESHOLD.replace("2 * tp / (2 * tp + fp + fn)", "1 - (fp + fn) / len(y_true)"),
-            "정확도가 가장 높은 임계값을 골랐습니다. F1로 견주세요.",
+            "정확도가 가장 높은 임계값을 골랐습니다. F1을 기준으로 견주세요.",
         ),
     ],
     hints=[

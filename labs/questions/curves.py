@@ -103,8 +103,8 @@ def auc_by_pairs(dice: Dice) -> Question | None:
     if ranking is None:
         return None
     method = (
-        f"{story.positive} 하나와 {story.negative} 하나를 짝지으면 모두 {pairs(ranking)}쌍입니다. "
-        f"{story.positive}의 점수가 더 높으면 1, 같으면 0.5, 낮으면 0으로 세어 더합니다."
+        f"양성 하나와 음성 하나를 짝지으면 모두 {pairs(ranking)}쌍입니다. "
+        "양성의 점수가 더 높으면 1, 같으면 0.5, 낮으면 0으로 세어 더합니다."
     )
     answer = auc_asked(ranking, story.classes)
     return Question(

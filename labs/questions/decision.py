@@ -54,7 +54,7 @@ def calibrated_cost_threshold(dice: Dice) -> Question:
     prompt = join(
         tag(
             "p",
-            f"어느 {story.classifier}의 점수는 잘 보정되어 있어 실제로 {story.positive}일 확률과 "
+            f"어떤 {story.classifier}의 점수는 잘 보정되어 있어 실제로 {story.positive}일 확률과 "
             f"같습니다(가상 예시). {_prices(fp_cost, fn_cost)} 맞힌 예측에는 비용이 없습니다.",
         ),
         tag("p", "평균적으로 비용이 가장 적게 드는 임계값은 얼마일까요?"),
@@ -103,7 +103,7 @@ def threshold_within_capacity(dice: Dice) -> Question | None:
             return Option(stop, False, f"{load} 한도를 넘습니다.", OVER_CAPACITY)
         if stop == winner:
             return Option(stop, True, f"{spent}으로, 한도를 지키는 임계값 가운데 가장 적습니다.")
-        dearer = f"{spent}이고, 한도 안에 더 싼 임계값이 있습니다."
+        dearer = f"{spent}이고, 한도 안에 이보다 적게 드는 임계값이 있습니다."
         if stop == fewest:
             return Option(stop, False, f"오류의 개수는 적지만 {dearer}", COSTS_IGNORED)
         if stop == swapped:

@@ -83,7 +83,7 @@ def rate_from_f1(dice: Dice) -> Question | None:
     solution = join(
         tag("p", f"{josa(wanted.name, '을')} x로 놓고 F1의 식에 넣습니다."),
         tag("p", f"{score:g} = ", fraction(f"2 × {known:g} × x", f"{known:g} + x")),
-        tag("p", f"양변에 분모를 곱하면 {score * known:g} + {score:g}x = {2 * known:g}x입니다."),
+        tag("p", f"양쪽에 분모를 곱하면 {score * known:g} + {score:g}x = {2 * known:g}x입니다."),
         chain("x", fraction(f"{score * known:g}", f"{2 * known - score:g}"), result=value),
     )
     prompt = _measured(draw_story(dice), facts, f"{josa(wanted.name, '은')} 얼마일까요?")
@@ -114,6 +114,6 @@ def count_from_f1(dice: Dice) -> Question | None:
         tag(
             "p", f"분자가 {2 * tp}이므로 분모는 {2 * tp} ÷ {decimal(score)} = {denominator}입니다."
         ),
-        tag("p", f"따라서 FN = {denominator} - {2 * tp} - {fp} = {counts.fn}입니다."),
+        tag("p", f"따라서 FN = {denominator} − {2 * tp} − {fp} = {counts.fn}입니다."),
     )
     return Question(prompt, Numeric(counts.fn, mistakes, places=0), solution)

@@ -24,7 +24,7 @@ def arithmetic_mean(first: float, second: float) -> float:
 
 def _mistakes(precision: float, recall: float, beta: float) -> Iterator[Mistake]:
     name, value = f_name(beta), f_beta_of(precision, recall, beta)
-    advice = f"산술평균을 계산했습니다. {josa(name, '은')} 조화평균이라 두 값의 곱이 분자에 옵니다."
+    advice = f"산술평균을 계산했습니다. {name}의 분자에는 두 값의 합이 아니라 곱이 들어갑니다."
     yield Mistake(slips.ARITHMETIC_MEAN, arithmetic_mean(precision, recall), advice)
     if beta == 1:
         yield Mistake(slips.DROPPED_TWO, value / 2, "분자에 2를 곱하지 않아 절반만 나왔습니다.")

@@ -35,7 +35,7 @@ def compare_intervals(dice: Dice) -> Question | None:
         f"모델 {higher}의 구간은 아래 끝이 {whole_percent(above[0])}로, 모델 {lower}의 위 끝인 "
         f"{whole_percent(below[1])}보다 높습니다. 표본의 우연만으로는 설명하기 어려운 차이입니다."
         if apart
-        else "두 구간이 서로의 측정값을 품을 만큼 크게 겹칩니다. 이 정도 차이는 우연히도 생깁니다."
+        else "두 재현율이 모두 상대의 구간 안에 들어 있습니다. 이 정도 차이는 우연히도 생깁니다."
     )
     claims = {
         f"모델 {higher}의 재현율이 더 높다고 볼 근거가 충분합니다.": (apart, INTERVAL_IGNORED),
@@ -105,8 +105,8 @@ def interval_clears_target(dice: Dice) -> Question | None:
     )
     explanation = tag(
         "p",
-        f"측정값이 아니라 구간의 아래 끝을 {goal}와 견줍니다. 아래 끝이 목표보다 높은 것은 "
-        f"모델 {cleared[0]}뿐입니다. 측정값이 더 높아도 구간이 넓으면 장담하기 어렵습니다.",
+        f"잰 값이 아니라 구간의 아래 끝을 {goal}와 견줍니다. 아래 끝이 목표보다 높은 것은 "
+        f"모델 {cleared[0]}뿐입니다. 잰 값이 더 높아도 구간이 넓으면 장담하기 어렵습니다.",
     )
     return Question(prompt, Choices(list(map(option, samples))), explanation)
 

@@ -89,7 +89,7 @@ def class_answer(
         Mistake(
             slips.ACCURACY_INSTEAD,
             accuracy(counts),
-            f"표 전체의 정확도를 계산했습니다. {names[index]}의 한 줄만 분모에 넣어야 합니다.",
+            f"표 전체의 정확도를 계산했습니다. ‘{names[index]}’ 한 줄만 분모에 넣어야 합니다.",
         ),
         Mistake(slips.COMPLEMENT, 1 - value, "틀린 비율을 구했습니다. 분자는 대각선의 칸입니다."),
     )
@@ -198,7 +198,7 @@ def balanced_accuracy_of_three(dice: Dice) -> Question:
         Mistake(
             slips.ACCURACY_INSTEAD,
             accuracy(counts),
-            "그냥 정확도를 구했습니다. 균형 정확도는 클래스마다 재현율을 구한 뒤 평균합니다.",
+            "정확도를 구했습니다. 균형 정확도는 클래스마다 재현율을 구한 뒤 평균합니다.",
         ),
         Mistake(
             slips.OTHER_DENOMINATOR if in_rows else slips.TRANSPOSED,

@@ -111,7 +111,7 @@ def count_from_precision_recall(dice: Dice) -> Question | None:
         f"{josa(_among(given, story), '이')} {josa(story.amount(known), '이라면')} "
         f"{josa(wanted, '은')} 몇 {story.unit}일까요?"
     )
-    last_step = f"{_among(other, story)}에서 TP를 빼야 {wanted}입니다."
+    last_step = f"{_among(other, story)}의 수에서 TP를 빼야 {wanted}입니다."
     mistakes = [
         Mistake(STOPPED_AT_TP, tp, f"TP까지는 맞게 구했습니다. {last_step}"),
         Mistake(LINE_TOTAL, derived, f"TP + {josa(wanted, '을')} 구했습니다. {last_step}"),

@@ -43,7 +43,7 @@ class ScoreList(NamedTuple):
 
     def prompt(self, ask: str) -> Markup:
         story, total = self.story, self.story.amount(self.right.total)
-        opening = f"{josa(story.classifier, '이')} {story.cases} {total}에 매긴 점수입니다"
+        opening = f"{josa(story.classifier, '이')} {story.cases} {total}의 점수를 매겼습니다"
         lines = [
             tag("li", f"실제 {story.label(actual)}: ", _listed(scores))
             for actual, scores in ((True, self.positives), (False, self.negatives))
@@ -90,7 +90,7 @@ def count_at_threshold(dice: Dice) -> Question:
     across = outcome(cell.actual, not cell.predicted)
     side = "이상" if cell.predicted else "미만"
     advice = (
-        f"{josa(across.key.upper(), '을')} 셌습니다. {josa(cell.key.upper(), '은')} "
+        f"{josa(across.key.upper(), '을')} 세었습니다. {josa(cell.key.upper(), '은')} "
         f"실제 {scores.story.label(cell.actual)} 가운데 점수가 임계값 {side}인 것입니다."
     )
     mistakes = [
