@@ -18,6 +18,8 @@ def firefox(*arguments):
     options.binary_location = program("firefox-esr", "firefox")
     for argument in ("-headless", *arguments):
         options.add_argument(argument)
+    # Geckodriver turns this off, which no learner's Firefox does.
+    options.set_preference("security.fileuri.strict_origin_policy", True)
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 

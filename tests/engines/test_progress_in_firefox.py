@@ -1,10 +1,8 @@
-"""From disk, Firefox keeps a localStorage for each file. Needs firefox-esr and geckodriver."""
+"""From disk, Firefox keeps a localStorage for each file."""
 
-import shutil
 from contextlib import contextmanager
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -37,19 +35,12 @@ class Reader:
 
 
 @pytest.fixture
-def firefox(dist, tmp_path):
+def firefox(start_firefox, dist, tmp_path):
     """Each use is a new start of the browser, with the same profile."""
 
     @contextmanager
     def start():
-        options = webdriver.FirefoxOptions()
-        options.binary_location = shutil.which("firefox-esr")
-        for argument in ("-headless", "-profile", str(tmp_path)):
-            options.add_argument(argument)
-        # Geckodriver turns this off, which no learner's Firefox does.
-        options.set_preference("security.fileuri.strict_origin_policy", True)
-        service = webdriver.FirefoxService(shutil.which("geckodriver"))
-        with webdriver.Firefox(options, service) as driver:
+        with start_firefox("-profile", str(tmp_path)) as driver:
             yield Reader(driver, dist / "course")
 
     return start

@@ -70,7 +70,7 @@ class Numeric:
     def hint(self) -> str:
         if not self.places:
             return "정수로 적어 주세요. 예: 12"
-        example = f"{decimal(0.25, max(self.places, 2))}, 25%, 1/4"
+        example = f"{decimal(0.12, max(self.places, 2))}, 12%, 3/25"
         return f"반올림해 {PLACE_NAMES[self.places]}까지 적어 주세요. 예: {example}"
 
     def _stands_for(self, typed: float, value: float | None) -> bool:
