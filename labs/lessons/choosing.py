@@ -136,7 +136,7 @@ def _meaning(scenario: Scenario, now: Cut) -> Markup:
     excess = scenario.cost(now.counts) - scenario.cost(cheapest.counts)
     if not now.counts.flagged:
         return say(
-            f"양성 예측이 없어 정밀도는 정의되지 않음(—), 비용은 최소보다 {won(excess)} 많습니다."
+            f"양성 예측이 없어 정밀도는 정의되지 않고(—), 총비용은 최소보다 {won(excess)} 많습니다."
         )
     dearer = "거짓 경보가" if scenario.fp_cost > scenario.fn_cost else "놓침이"
     times = whole(max(scenario.fp_cost, scenario.fn_cost) / min(scenario.fp_cost, scenario.fn_cost))

@@ -94,7 +94,7 @@ def comparison(now: Cut, fp_cost: int, fn_cost: int, capacity: int) -> Markup:
             over if now.counts.flagged > capacity else load,
         ]
     )
-    head = ("검증 데이터", "임계값", "정확도", "F1", "비용", "검토")
+    head = ("검증 데이터", "임계값", "정확도", "F1", "총비용", "검토")
     return tag("div", table(head, rows), class_="rival-rules")
 
 
@@ -161,14 +161,15 @@ def weighing(counts: Counts, fp_cost: int, fn_cost: int, capacity: int) -> str:
     caught = f"악성 {counts.positives}건 중 {counts.tp}건을 찾고, "
     if not extra:
         return f"{caught}총비용은 검토 한도 안에서 가장 적습니다."
-    return f"{caught}임계값 {decimal(least.threshold)}보다 비용이 {whole(extra)}만큼 더 듭니다."
+    return f"{caught}총비용은 {decimal(least.threshold)}일 때보다 {whole(extra)}만큼 많습니다."
 
 
 def reporting(threshold: float, committed: float) -> str:
     stop = decimal(committed)
     if threshold != committed:
         return (
-            f"임계값을 옮기면 검증 결과만 바뀝니다. 테스트 결과는 확정한 {stop}의 것 그대로입니다."
+            "임계값을 옮기면 검증 결과만 바뀝니다. "
+            f"테스트 결과는 확정한 {stop}에서 잰 그대로입니다."
         )
     test = CANCER_TEST.ranking.counts_at(committed)
     return (

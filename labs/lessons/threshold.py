@@ -25,7 +25,7 @@ def best_f1(dataset: str) -> Cut:
 def meaning(counts: Counts) -> Markup:
     if not counts.flagged:
         return say(
-            f"스팸으로 판정한 메일이 없어 스팸 {whole(counts.fn)}통을 모두 놓쳤습니다. ",
+            f"스팸으로 예측한 메일이 없어 스팸 {whole(counts.fn)}통을 모두 놓쳤습니다. ",
             "정밀도는 분모가 0이라 정의되지 않습니다.",
         )
     alarms = f"정상 메일 {whole(counts.fp)}통을 스팸함으로 잘못 보냈습니다."

@@ -51,7 +51,9 @@ def metrics_table(counts: Counts, baseline: Counts) -> Markup:
         )
         for each in MEASURES
     ]
-    return tag("div", table(["", "내 모델", "95% 구간", "늘 음성"], rows), class_="beside-baseline")
+    return tag(
+        "div", table(["", "내 모델", "95% 신뢰구간", "늘 음성"], rows), class_="beside-baseline"
+    )
 
 
 def meaning(counts: Counts, baseline: Counts) -> Markup:

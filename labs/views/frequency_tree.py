@@ -33,7 +33,7 @@ def frequency_tree(
         node = tag(
             "div",
             tag("b", readout(cell.key, whole(cell.of(counts)))),
-            tag("span", cell.term, " ", "양성" if cell.predicted else "음성"),
+            tag("span", cell.term, " ", cell.name),
             class_=f"node leaf tone-{cell.mark.tone}" + " flagged" * cell.predicted,
         )
         return _branch(short_percent(rate), node)

@@ -63,7 +63,13 @@ RECALL = Measure(
     "dashed",
 )
 F1 = Measure(
-    "f1", "F1", metrics.f_beta, (TP, TP), (TP, TP, FP, FN), "2×TP + FP + FN", "양성이 전혀 없음"
+    "f1",
+    "F1",
+    metrics.f_beta,
+    (TP, TP),
+    (TP, TP, FP, FN),
+    "2×TP + FP + FN",
+    "실제 양성도 양성 예측도 없음",
 )
 SPECIFICITY = Measure(
     "specificity", "특이도", metrics.specificity, (TN,), (TN, FP), "실제 음성", "실제 음성이 없음"

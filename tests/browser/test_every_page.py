@@ -52,14 +52,14 @@ def use_everything(page):
 def check(page, scheme, size):
     page.set_viewport_size(size)
     page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
-    page.wait_for_function("!document.getAnimations().length")
+    assert page.evaluate("document.getAnimations().length") == 0
     assert page.evaluate(VIOLATIONS) == []
     assert page.evaluate(OVERFLOWING) == []
 
 
 @pytest.mark.parametrize("path", [*PAGES, "no-such-page"])
 def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, server, path):
-    page = new_page(viewport=PHONE)
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
     errors = console_errors(page)
     page.add_init_script(WATCH_SHIFTS)
     page.goto(server.url + path)

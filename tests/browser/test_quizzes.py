@@ -31,13 +31,13 @@ def test_each_option_has_its_own_feedback(visit):
     submit("wrong", "정확도는 내려갑니다")
 
 
-def test_an_early_answer_is_graded_when_python_is_ready(page, server):
-    held = []
-    page.route("**/python-wasm*", lambda route: held.append(route))
+def test_an_early_answer_is_graded_when_python_is_ready_even_after_a_reload(page, server):
+    server.faults["python-wasm"] = "stalled"
     page.goto(server.url + "lessons/precision-recall/")
     quiz = answer(page, "recall-basic", "0.8")
     expect(quiz.locator("[role=status]")).to_contain_text("준비되면")
-    held[0].continue_()
+    server.faults.clear()
+    page.reload()
     expect(quiz).to_have_attribute("data-verdict", "correct")
 
 

@@ -152,14 +152,14 @@ def test_every_module_of_stock_pyodide_imports(online):
     names = subprocess.check_output(command, cwd=ROOT, text=True).split()
     assert {"asyncio", "encodings.cp949", "pyodide.ffi", "sqlite3"} < set(names)
     call = """(names) => python.call(
-      "labs.probe:unimportable", {names}, {assets: ["stdlib"], unwatched: true})"""
+      "labs.probe:unimportable", {names}, {assets: ["stdlib"], silentSeconds: 999})"""
     assert online.evaluate(call, names) == []
 
 
 def test_a_declared_package_loads_only_when_listed(online, host):
     online.evaluate("evaluate('1')")
     assert requested(host, "openpyxl") == 0
-    call = "(code) => evaluate(code, {assets: ['package-openpyxl'], unwatched: true})"
+    call = "(code) => evaluate(code, {assets: ['package-openpyxl'], silentSeconds: 999})"
     assert online.evaluate(call, "__import__('openpyxl').Workbook().active.title") == "Sheet"
 
 
@@ -261,7 +261,7 @@ def test_a_second_python_is_separate_stoppable_and_downloads_nothing(online, hos
     assert online.evaluate(
         """async () => {
           const second = new Python();
-          const options = {unwatched: true, onProgress: () => second.stop()};
+          const options = {silentSeconds: 999, onProgress: () => second.stop()};
           const stopped = await second.call("labs.probe:spin", {}, options).catch((error) => error);
           const state = second.state;
           const marks = [python, second].map((each) => evaluate("hasattr(sys, 'mark')", {}, each));

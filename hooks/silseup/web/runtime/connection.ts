@@ -31,11 +31,11 @@ export class Connection {
     );
   }
 
-  send(request: CallRequest, watched: boolean): void {
+  send(request: CallRequest, silentSeconds = CALL_SECONDS): void {
     this.#deliverAll(request.assets)
       .then(async () => {
         await this.#post(request);
-        if (watched) this.#watch(CALL_SECONDS);
+        this.#watch(silentSeconds);
       })
       .catch((fault) => this.#fail(fault));
   }

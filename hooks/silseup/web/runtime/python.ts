@@ -11,8 +11,8 @@ export interface CallOptions {
   /** Passed to the function as `data`. */
   bytes?: Uint8Array;
   onProgress?: (value: unknown) => void;
-  /** Lets the call stay silent for any length of time. */
-  unwatched?: boolean;
+  /** How long the call may say nothing before the worker is taken for dead. */
+  silentSeconds?: number;
 }
 
 /** The function raised; the message is its traceback. */
@@ -88,7 +88,7 @@ export class Python {
     if (this.#state !== "ready" || this.#running) return;
     const call = this.#waiting.shift();
     this.#running = call;
-    if (call) this.#connection?.send(call.request, !call.options.unwatched);
+    if (call) this.#connection?.send(call.request, call.options.silentSeconds);
   }
 
   #receive(message: FromWorker): void {

@@ -1,8 +1,9 @@
-import { delegate, part } from "../dom";
+import { part } from "../dom";
 import { CodeBox } from "../exercises/code-box";
 import { showFeedback, verdictOf } from "../exercises/feedback";
 import { exercisePython, run, warmUp } from "../exercises/runner";
 import { store } from "../progress/store";
+import { showPythonStatus } from "./status";
 
 interface SavedCode {
   code: string;
@@ -48,7 +49,7 @@ export function mountExercise(exercise: HTMLElement, signal: AbortSignal): void 
     running = attempt;
     delete exercise.dataset.verdict;
     stopButton.disabled = false;
-    showPython();
+    showWaiting();
     const result = await run(reference, attempt.code, attempt.stopper.signal, signal);
     if (running !== attempt) return;
     running = undefined;
@@ -59,12 +60,12 @@ export function mountExercise(exercise: HTMLElement, signal: AbortSignal): void 
     if (verdictOf(result) === "passed") save(true);
   }
 
-  function showPython(): void {
-    const { state } = exercisePython;
-    exercise.dataset.python = state;
+  function showWaiting(): void {
     if (!running) return;
     status.textContent =
-      state === "ready" ? "실행하고 있습니다." : "파이썬이 준비되면 바로 채점합니다.";
+      exercisePython.state === "ready"
+        ? "실행하고 있습니다."
+        : "파이썬이 준비되면 바로 채점합니다.";
   }
 
   function wake(): void {
@@ -86,17 +87,11 @@ export function mountExercise(exercise: HTMLElement, signal: AbortSignal): void 
   });
   form.addEventListener("keydown", submitOnShortcut, { capture: true });
   stopButton.addEventListener("click", () => running?.stopper.abort());
-  delegate(exercise, "click", "[data-retry]", () => {
-    // A new deploy has removed the files that this page names.
-    if (exercisePython.outdated) return location.reload();
-    exercisePython.start();
-    wake();
-  });
+  showPythonStatus(exercise, signal, { python: exercisePython, onRetry: wake });
   exercise.addEventListener("toggle", wake);
-  exercisePython.onChange(showPython, signal);
+  exercisePython.onChange(showWaiting, signal);
   signal.addEventListener("abort", () => exercisePython.stop());
   store.onChange(restore, signal);
   restore();
-  showPython();
   wake();
 }

@@ -139,8 +139,8 @@ export class FileControl {
     this.element.toggleAttribute("data-reading-file", true);
     try {
       for (;;) {
-        // Unwatched, because importing a large package on a slow phone is a long silence.
-        const options = { assets, bytes, onProgress, unwatched: true };
+        // Importing a large package on a slow phone is a long silence.
+        const options = { assets, bytes, onProgress, silentSeconds: 60 };
         const verdict = await python.call<Verdict>("silseup.kit.labs:load_file", args, options);
         if (!verdict.needs) return verdict.refused;
         const lacking = verdict.needs.map((name) => `package-${name}`);

@@ -92,9 +92,9 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   // The controls change only after this event has been handled.
   form.addEventListener("reset", () => setTimeout(update));
   python.onChange(followWorker, signal);
-  showPythonStatus(lab, signal, () => {
-    if (python.outdated) rememberInAddress(lab, form);
-    void askPython();
+  showPythonStatus(lab, signal, {
+    onRetry: askPython,
+    beforeReload: () => rememberInAddress(lab, form),
   });
   dragOnCharts(form);
   wireTools(lab, form, call, signal);

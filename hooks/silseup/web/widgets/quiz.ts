@@ -15,6 +15,8 @@ interface QuizRecord {
 }
 
 const GRADING = "silseup.kit.grading";
+/** In place of a verdict, so that an answer given before Python is ready outlasts a reload. */
+const WAITING = "waiting";
 const REVEALED = { verdict: "revealed" };
 
 export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
@@ -37,8 +39,7 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     store.add(stamp ? `attempt:quiz.${name}:${stamp}` : `attempt:${name}:${spec.seed}`, attempt);
   }
 
-  function keep({ verdict, attempt }: Graded): void {
-    keepAttempt(attempt);
+  function keepAnswer(verdict: string): void {
     if (!stamp) return;
     const before = store.read(key);
     const done = verdict === "correct" || (before?.stamp === stamp && Boolean(before.done));
@@ -58,7 +59,8 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     }
     restored = JSON.stringify(response());
     withdraw();
-    if (!saved?.verdict) return;
+    if (saved?.verdict === WAITING) grade().catch(apologise);
+    if (!saved?.verdict || saved.verdict === WAITING) return;
     quiz.dataset.verdict = saved.verdict;
     status().textContent =
       saved.verdict === "correct"
@@ -73,7 +75,10 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     submitted = answer;
     isGrading = true;
     if (sawSolution) keepAttempt(REVEALED);
-    if (python.state !== "ready") status().textContent = "파이썬이 준비되면 바로 채점합니다.";
+    if (python.state !== "ready") {
+      status().textContent = "파이썬이 준비되면 바로 채점합니다.";
+      keepAnswer(WAITING);
+    }
     const graded = await python.call<Graded>(`${GRADING}:grade`, {
       spec,
       response: response(),
@@ -81,7 +86,9 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     });
     if (answer !== submitted) return;
     isGrading = false;
-    if (graded.verdict !== "invalid") keep(graded);
+    if (graded.verdict !== "invalid") keepAttempt(graded.attempt);
+    if (graded.verdict !== "invalid") keepAnswer(graded.verdict);
+    else if (store.read<QuizRecord>(key)?.verdict === WAITING) keepAnswer("");
     quiz.dataset.verdict = graded.verdict;
     status().innerHTML = graded.feedback;
   }

@@ -1,15 +1,36 @@
 import { delegate } from "../dom";
-import { python } from "../runtime/python";
+import { python as labsPython, type Python } from "../runtime/python";
+
+interface Options {
+  python?: Python;
+  onRetry?: () => void;
+  /** A chance to keep what a reload would lose. */
+  beforeReload?: () => void;
+}
 
 /** Keeps a card's `data-python` equal to the worker's state, and makes its retry button work. */
-export function showPythonStatus(card: HTMLElement, signal: AbortSignal, retrying?: () => void) {
-  const show = () => card.setAttribute("data-python", python.state);
-  show();
-  python.onChange(show, signal);
-  delegate(card, "click", "[data-retry]", () => {
-    retrying?.();
+export function showPythonStatus(
+  card: HTMLElement,
+  signal: AbortSignal,
+  { python = labsPython, onRetry, beforeReload }: Options = {},
+): void {
+  let isRetrying = false;
+
+  function follow(): void {
+    card.setAttribute("data-python", python.state);
     // A new deploy has removed the files that this page names.
-    if (python.outdated) location.reload();
-    else python.start();
+    if (isRetrying && python.outdated) {
+      beforeReload?.();
+      location.reload();
+    }
+    isRetrying &&= python.state === "loading";
+  }
+
+  follow();
+  python.onChange(follow, signal);
+  delegate(card, "click", "[data-retry]", () => {
+    isRetrying = true;
+    python.start();
+    onRetry?.();
   });
 }
