@@ -47,7 +47,7 @@ def _one_learner(page, url, dist, samples):
     page.wait_for_timeout(300)
     editor.fill("1 / 0")
     with timed("Exercise, from a stop to the next verdict", f"{card}[data-verdict=error]"):
-        click(f"{card} [data-stop]")
+        click(f"{card} [data-action=stop]")
         page.evaluate(UNTIL, f"{card}[data-verdict=stopped]")
         click(f"{card} [type=submit]")
 

@@ -47,7 +47,7 @@ def measure(browser, url, site):
             page.goto(url + path)
             for lab in page.locator("[data-lab]").all():
                 page.wait_for_selector("[data-lab][data-state=live]")
-                page.wait_for_timeout(1000)
+                page.wait_for_timeout(1500)
                 times = lab.evaluate(MOVE, 60)
                 tails = {name: quantiles(each, n=20)[-1] for name, each in times.items() if each}
                 worst = max(tails, key=tails.get)

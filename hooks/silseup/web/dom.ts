@@ -1,4 +1,4 @@
-import { Idiomorph } from "idiomorph";
+import morphdom from "morphdom";
 
 /** An element that the build always writes. */
 export function part<Found extends Element = HTMLElement>(
@@ -36,11 +36,13 @@ export function delegate<Type extends keyof HTMLElementEventMap>(
 
 /** Changes only what differs, so focus, selection, open fold-outs and live regions survive. */
 export function morph(container: HTMLElement, html: string): void {
-  Idiomorph.morph(container, html, {
-    morphStyle: "innerHTML",
-    callbacks: {
-      beforeNodeMorphed: (old: Node, next: Node) => !old.isEqualNode(next),
-      beforeAttributeUpdated: (name: string) => name !== "open",
+  const next = document.createElement("template");
+  next.innerHTML = `<div>${html}</div>`;
+  morphdom(container, next.content.firstChild as Node, {
+    childrenOnly: true,
+    onBeforeElUpdated(old, wanted) {
+      if (old.hasAttribute("open")) wanted.setAttribute("open", "");
+      return !old.isEqualNode(wanted);
     },
   });
 }

@@ -39,6 +39,10 @@ export function setControls(form: HTMLFormElement, texts: Texts): void {
   }
 }
 
+export function nearestStop(slider: HTMLInputElement, value: number): string {
+  return Object.assign(slider.cloneNode(), { value: String(value) }).value;
+}
+
 /** An axis that names a slider moves it. Python gives the axis as "name low high". */
 export function dragOnCharts(form: HTMLFormElement): void {
   function follow(area: HTMLElement, event: PointerEvent) {
@@ -51,10 +55,8 @@ export function dragOnCharts(form: HTMLFormElement): void {
     for (const [axis, share] of axes) {
       const [name, low, high] = axis?.split(" ") ?? [];
       if (!name) continue;
-      // A copy of the slider finds the nearest stop.
-      const slider = part(form, `[name=${name}]`).cloneNode() as HTMLInputElement;
-      slider.value = String(Number(low) + share * (Number(high) - Number(low)));
-      texts[name] = slider.value;
+      const value = Number(low) + share * (Number(high) - Number(low));
+      texts[name] = nearestStop(part(form, `[name=${name}]`), value);
     }
     setControls(form, texts);
   }

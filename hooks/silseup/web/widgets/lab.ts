@@ -4,6 +4,7 @@ import { type Frame, type FrameFinder, type Texts, unpackFrames } from "./frames
 import { dragOnCharts, readControls } from "./lab-controls";
 import { wireFiles } from "./lab-files";
 import { holdChoices, settleDrawn } from "./lab-holders";
+import { rehearse } from "./lab-rehearsal";
 import { rememberInAddress, wireTools } from "./lab-tools";
 import { showPythonStatus } from "./status";
 
@@ -99,8 +100,8 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   dragOnCharts(form);
   wireTools(lab, form, call, signal);
 
+  void askPython().then(() => rehearse(form, call, signal));
   followWorker();
-  void askPython();
   void unpackFrames(part(lab, "[data-frames]").dataset.frames ?? "").then((finder) => {
     findFrame = finder;
     // The learner may have moved a control before this script ran.
