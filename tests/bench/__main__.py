@@ -29,7 +29,7 @@ def main(folder, playwright):
             "startup": lambda: startup.measure(launch_profile, site),
             "repaint": lambda: repaint.measure(browser, server.url, site),
             "interactions": lambda: interactions.measure(browser, server.url, dist),
-            "rows": lambda: million_rows.measure(browser, server.url).items(),
+            "rows": lambda: million_rows.measure(browser, server.url),
             "memory": lambda: memory.measure(browser, server.url),
             "building": lambda: building.measure(folder),
         }

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from statistics import median
 
 # Resolves on the page's own clock, since Playwright's waits poll too coarsely.
-UNTIL = """(selector) => new Promise((done) => {
+UNTIL = """(selector) => new Promise((done, fail) => {
+  setTimeout(fail, 30000, `no ${selector}`);
   const look = () => document.querySelector(selector) ? done() : setTimeout(look, 2);
   look();
 })"""
@@ -45,10 +46,10 @@ def _one_learner(page, url, dist, samples):
     editor.fill("while True: pass")
     click(f"{card} [type=submit]")
     page.wait_for_timeout(300)
-    editor.fill("1 / 0")
     with timed("Exercise, from a stop to the next verdict", f"{card}[data-verdict=error]"):
         click(f"{card} [data-action=stop]")
         page.evaluate(UNTIL, f"{card}[data-verdict=stopped]")
+        editor.fill("1 / 0")
         click(f"{card} [type=submit]")
 
     for label, query, lesson in (("first", "오탐", "confusion"), ("next", "특이도는", "base-rate")):

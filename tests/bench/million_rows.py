@@ -104,7 +104,7 @@ def _slider(lab):
     return statistics.median(times), statistics.quantiles(times, n=20)[-1]
 
 
-def measure(browser, url) -> dict[str, float]:
+def measure(browser, url):
     """The million rows are the first file of their page, so their time includes the imports."""
     earlier = _renderers(browser)
     with tempfile.TemporaryDirectory() as folder:
@@ -120,14 +120,15 @@ def measure(browser, url) -> dict[str, float]:
     setup = f"import csv, gc, io\ngc.enable()\nrows = {ROWS}\n{MAKE_CSV}"
     bare = page.evaluate(TIME_IN_WORKER, {"stmt": BARE, "setup": setup, "number": 1})
     page.context.close()
-    return {
-        "load_seconds": load_ms / 1000,
-        "bare_seconds": bare,
-        "load_ratio": load_ms / 1000 / bare,
-        "longest_stall_ms": stall_ms,
-        "peak_megabytes": megabytes,
-        "slider_median_ms": large[0],
-        "slider_p95_ms": large[1],
-        "slider_100_rows_median_ms": small[0],
-        "slider_100_rows_p95_ms": small[1],
-    }
+    seconds = load_ms / 1000
+    yield (
+        "A million rows (at most 4x)",
+        f"{seconds:.2f} s against {bare:.2f} s: {seconds / bare:.1f}x",
+    )
+    yield "… the page's longest stall", f"{stall_ms:.0f} ms"
+    yield "… peak memory (600 MB)", f"{megabytes:.0f} MB"
+    for rows, (median, tail) in (("a million", large), ("100", small)):
+        yield (
+            f"… the slider with {rows} rows",
+            f"{median:.1f} ms, {tail:.1f} at the 95th percentile",
+        )

@@ -71,7 +71,7 @@ def _against_stock(medians, visit, name):
 
 
 def measure(launch_profile, site):
-    fast = _interleaved(launch_profile, site, Link(20, 0.04), 7, ["cold", "warm"])
+    fast = _interleaved(launch_profile, site, Link(20, 0.04), 9, ["cold", "warm"])
     yield "First answer, 20 Mbit/s (10x)", _against_stock(fast, "cold", "answer")
     yield "Python live, empty cache (2x)", _against_stock(fast, "cold", "live")
     yield "Python live, warm cache (2.5x)", _against_stock(fast, "warm", "live")

@@ -82,7 +82,8 @@ def folder_files(folder: Path, mounted_at: str) -> dict[str, bytes]:
     return {
         f"{mounted_at}/{path.as_posix()}": (folder / path).read_bytes()
         for path in paths
-        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+        if path.suffix != ".css"
+        and not any(part.startswith((".", "__pycache__")) for part in path.parts)
     }
 
 

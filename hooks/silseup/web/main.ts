@@ -1,4 +1,5 @@
-import { part } from "./dom";
+import { meta, part } from "./dom";
+import { python } from "./runtime/python";
 import { turnPages } from "./shell/book";
 import { wireHeader } from "./shell/header";
 import { navigateInPlace } from "./shell/navigation";
@@ -13,9 +14,17 @@ function enter(page: HTMLElement): void {
   mountPage(page, visit.signal);
 }
 
+function start(): void {
+  if (book) turnPages(book, enter);
+  else enter(part(document, ".page"));
+  if (!book && location.protocol !== "file:") navigateInPlace(enter);
+  wireHeader();
+  wireSearch(part(document, ".search"));
+}
+
+// The single-file bundle puts this script after its pages, and before megabytes of assets.
 const book = document.querySelector<HTMLElement>(".book");
-if (book) turnPages(book, enter);
-else enter(part(document, ".page"));
-if (!book && location.protocol !== "file:") navigateInPlace(enter);
-wireHeader();
-wireSearch(part(document, ".search"));
+// Elsewhere it may run before the page is laid out, so Python's download gets a head start.
+if (!book && meta("python")) python.start();
+if (book || document.readyState !== "loading") start();
+else addEventListener("DOMContentLoaded", start);

@@ -65,7 +65,7 @@ export function openSharedShelf(onOpen: () => void, onChange: () => void): void 
     shelves.push(shared);
     onOpen();
   });
-  document.body.append(
+  document.documentElement.append(
     Object.assign(frame, { src: `${meta("root")}assets/shelf.htm`, hidden: true }),
   );
 }

@@ -1,6 +1,12 @@
 import { distrustAsset, prefetchAsset, readAsset, streamPackedAsset } from "./assets";
 import { DownloadError } from "./download";
-import { type CallRequest, type FromWorker, STARTUP_ASSETS, type ToWorker } from "./messages";
+import {
+  type CallRequest,
+  type FromWorker,
+  RUNTIME_ASSETS,
+  STARTUP_ASSETS,
+  type ToWorker,
+} from "./messages";
 import { findSnapshot, replaceSnapshot } from "./snapshots";
 import { moduleUrl } from "./unpack";
 import { Watchdog } from "./watchdog";
@@ -62,11 +68,14 @@ export class Connection {
 
   async #boot(): Promise<void> {
     // The downloads begin at once, and do not wait to learn whether they are needed.
-    for (const asset of STARTUP_ASSETS) prefetchAsset(asset);
+    for (const asset of RUNTIME_ASSETS) prefetchAsset(asset);
     const lookup = await findSnapshot();
     await Promise.all([
       this.#post({ kind: "boot", ...lookup }, Object.values(lookup.snapshot ?? {})),
-      this.#deliverAll(lookup.snapshot ? ["course"] : STARTUP_ASSETS),
+      // The course comes last, since the link is idle while Python boots.
+      this.#deliverAll(lookup.snapshot ? [] : RUNTIME_ASSETS).then(() =>
+        this.#deliverAll(["course"]),
+      ),
     ]);
   }
 

@@ -3,6 +3,7 @@
 The packer compiles this file into the start-up zip as `silseup_dispatcher`.
 """
 
+import gc
 import importlib
 import importlib.abc
 import importlib.util
@@ -81,6 +82,9 @@ def attach(progress_sender: Callable[[str], None]) -> None:
     global send_progress
     send_progress = progress_sender
     startup.remove_placeholders()
+    # What start-up made lives for ever, so no collection in mid-drag need walk it.
+    gc.freeze()
+    gc.enable()
     if random := sys.modules.get("random"):
         random.seed()
 

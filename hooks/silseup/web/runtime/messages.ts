@@ -5,8 +5,9 @@ import type { Bytes } from "./unpack";
 export const BROTLI_ASSETS = ["python-wasm", "python-glue", "python-startup"] as const;
 export type BrotliAsset = (typeof BROTLI_ASSETS)[number];
 
-/** What the worker needs before its first call, unless it has a snapshot. */
-export const STARTUP_ASSETS = ["python-brotli", ...BROTLI_ASSETS, "course"] as const;
+/** What the worker needs to boot, unless it has a snapshot. */
+export const RUNTIME_ASSETS = ["python-brotli", ...BROTLI_ASSETS] as const;
+export const STARTUP_ASSETS = [...RUNTIME_ASSETS, "course"] as const;
 
 export interface CallRequest {
   kind: "call";

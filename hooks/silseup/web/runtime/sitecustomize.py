@@ -5,6 +5,7 @@ start, but uses neither unless asked. It gets placeholders; dispatcher.py then r
 later import finds the real module.
 """
 
+import gc
 import site
 import sys
 from collections import UserString
@@ -39,3 +40,4 @@ def remove_placeholders() -> None:
 
 
 add_placeholders()
+gc.disable()  # until the first call: start-up makes no garbage worth looking for
