@@ -93,12 +93,14 @@ def mount(asset: str, archive: JsBytes) -> None:
     if asset == "stdlib":
         late_stdlib.archive = archive.to_bytes()
         return
-    for name, content in marshal.loads(archive.to_bytes()).items():
-        # pathlib is slow to import, and this runs at start-up.
-        path = f"{startup.SITE_PACKAGES}/{name}"
-        os.makedirs(path.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
-        with open(path, "wb") as file:  # noqa: PTH123
-            file.write(content)
+    files = marshal.loads(archive.to_bytes())
+    # This runs at start-up, where pathlib and buffered files would cost several times as much.
+    for folder in {name.rpartition("/")[0] for name in files}:
+        os.makedirs(f"{startup.SITE_PACKAGES}/{folder}", exist_ok=True)  # noqa: PTH103
+    for name, content in files.items():
+        file = os.open(f"{startup.SITE_PACKAGES}/{name}", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+        os.write(file, content)
+        os.close(file)
     sys.path_importer_cache.pop(startup.SITE_PACKAGES, None)
 
 

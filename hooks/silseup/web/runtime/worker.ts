@@ -95,25 +95,28 @@ async function boot(lookup: SnapshotLookup): Promise<void> {
 }
 
 /** Taken with the first call's modules imported, but before any call: it holds nobody's input. */
-async function takeSnapshot(request: CallRequest): Promise<Snapshot> {
+function copyMemory(request: CallRequest): ArrayBuffer {
   // The kit's functions are told which of the course's to run by a `reference`.
   const { reference } = JSON.parse(request.argumentsJson);
   interpreter.dispatcher.preload(request.target);
   if (typeof reference === "string") interpreter.dispatcher.preload(reference);
-  const memory = interpreter.pyodide.makeMemorySnapshot() as Bytes;
-  const parts: Record<string, ArrayBuffer> = { memory: memory.buffer };
+  return (interpreter.pyodide.makeMemorySnapshot() as Bytes).buffer;
+}
+
+async function sendSnapshot(memory: ArrayBuffer): Promise<void> {
+  const parts: Record<string, ArrayBuffer> = { memory };
   for (const [asset, content] of snapshotFiles) parts[asset] = await content;
-  return parts as Snapshot;
+  send({ kind: "snapshot", snapshot: parts as Snapshot }, Object.values(parts));
 }
 
 async function answer(request: CallRequest): Promise<void> {
   const { dispatcher, snapshotWanted } = interpreter;
-  const snapshot = snapshotWanted && !attached ? await takeSnapshot(request) : undefined;
+  const memory = snapshotWanted && !attached ? copyMemory(request) : undefined;
   if (!attached) dispatcher.attach((json) => send({ kind: "progress", value: JSON.parse(json) }));
   attached = true;
   for (const asset of request.assets) await mount(asset);
   send(JSON.parse(dispatcher.call(request.target, request.argumentsJson, request.bytes)));
-  if (snapshot) send({ kind: "snapshot", snapshot }, Object.values(snapshot));
+  if (memory) await sendSnapshot(memory);
 }
 
 addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {

@@ -1,0 +1,72 @@
+"""The course can be finished with no pointer."""
+
+import pytest
+from learner import live_lab
+from playwright.sync_api import expect
+from whole_course import PAGES
+
+# Marks what Tab must reach. A group of radio buttons is one stop, and arrows do the rest.
+MARK_CONTROLS = """() => {
+    const kinds = ".page :is(a, button, input, select, textarea, summary):not(:disabled)";
+    const controls = [...document.querySelectorAll(kinds)]
+        .filter((control) => control.checkVisibility({visibilityProperty: true}));
+    const stop = (control) =>
+        control.type === "radio" ? control.closest("fieldset, [role=radiogroup]") : control;
+    window.unreached = new Set(controls.map(stop));
+    addEventListener("focusin", ({target}) => unreached.delete(stop(target)));
+    return controls.length;
+}"""
+
+
+def tab_to(page, selector):
+    for _ in range(200):
+        page.keyboard.press("Tab")
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+    pytest.fail(f"Tab never reached {selector}")
+
+
+def test_tab_reaches_every_control_of_the_course(page, server):
+    for path in (path for path in PAGES if not path.startswith(("manual", "glossary"))):
+        page.goto(server.url + path)
+        expect(page.locator("[data-state=preview], [data-python=loading]")).to_have_count(0)
+        assert page.evaluate(MARK_CONTROLS)
+        page.locator(".page").focus()
+        tab_to(page, ".site-footer a")
+        assert page.evaluate("[...unreached].map((control) => control.outerHTML)") == [], path
+
+
+def test_a_lesson_is_finished_by_keyboard_alone(visit):
+    page = visit("lessons/threshold/")
+    live_lab(page)
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+
+    tab_to(page, "[name=threshold]")
+    press(*["ArrowRight"] * 35)
+    tab_to(page, "[name=sentence]")
+    page.keyboard.type("스팸도 함께 빠집니다.")
+    tab_to(page, "[data-quiz=threshold-tie] input")
+    press("ArrowDown", "Tab", "Enter")
+    tab_to(page, "[data-quiz=threshold-raising] input")
+    press("Space", "Tab", "Space", "Enter")
+    tab_to(page, "[data-quiz=threshold-flag-all] input")
+    page.keyboard.type("0.45\n")
+    expect(page.locator("#contents [aria-current]")).to_have_attribute("data-finished", "")
+    tab_to(page, "a[rel=next]")
+    press("Enter")
+    live_lab(page, "f1")
+    expect(page.locator(".page")).to_be_focused()
+
+
+def test_the_contents_open_by_keyboard_on_a_phone(new_page, server):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto(server.url + "glossary/")
+    tab_to(page, "[popovertarget=contents]")
+    page.keyboard.press("Enter")
+    tab_to(page, "#contents [href*=threshold]")
+    page.keyboard.press("Enter")
+    live_lab(page)
+    expect(page.locator("#contents")).to_be_hidden()
