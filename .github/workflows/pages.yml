@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk poppler-utils
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
       - run: make lint test
       - id: pages
         uses: actions/configure-pages@v5

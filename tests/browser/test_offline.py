@@ -1,5 +1,8 @@
+from io import BytesIO
+
 from learner import answer, console_errors, expect_values, follow_contents, live_lab
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 
 def test_python_runs_from_disk_with_no_network(new_page, on_disk):
@@ -27,17 +30,36 @@ def test_python_runs_from_disk_with_no_network(new_page, on_disk):
     assert not errors
 
 
+def printed(page):
+    """The text of each sheet of paper, without white space."""
+    sheets = PdfReader(BytesIO(page.pdf())).pages
+    return ["".join(sheet.extract_text().split()) for sheet in sheets]
+
+
 def test_the_single_file_prints_as_a_book(page, dist):
     page.goto((dist / "course.html").as_uri() + "#lessons/f1.html")
-    titles = page.locator(".page h1")
-    expect(titles).to_have_count(1)
-    page.emulate_media(media="print")
-    expect(page.locator(".book-contents")).to_be_visible()
-    lessons = page.locator(".page[id^=lessons]").evaluate_all("pages => pages.map(page => page.id)")
-    assert len(lessons) == 12
-    assert lessons[3:5] == ["lessons/threshold.html", "lessons/f1.html"]
-    page.emulate_media(media="screen")
-    expect(titles).to_have_count(1)
+    contents, *sheets = printed(page)
+    assert "12.내모델평가하기" in contents
+    openings = [
+        "혼동행렬",
+        "정확도의함정",
+        "임계값",
+        "F1점수",
+        "지표고르기",
+        "내모델평가하기",
+        "용어사전",
+    ]
+    remaining = iter(sheets)
+    assert all(any(sheet.startswith(title) for sheet in remaining) for title in openings)
+    assert "정답:0.80" in "".join(sheets)
+    expect(page.locator(".page")).to_have_count(1)
+
+
+def test_a_report_in_the_single_file_prints_alone(page, dist):
+    page.goto((dist / "course.html").as_uri() + "#lessons/own-data.html")
+    page.evaluate("window.print = () => {}; 0")
+    live_lab(page, "own-data").get_by_role("button", name="보고서 인쇄").click()
+    assert len(printed(page)) <= 4
 
 
 def test_the_single_file_reads_without_javascript(new_page, dist):

@@ -114,4 +114,6 @@ class PiecePostprocessor(Postprocessor):
         self.pieces = pieces
 
     def run(self, text: str) -> str:
-        return TOKEN.sub(lambda token: self.pieces[int(token[1])], text)
+        html = TOKEN.sub(lambda token: self.pieces[int(token[1])], text)
+        # Highlighted code scrolls sideways, so the keyboard must be able to reach it.
+        return html.replace("<pre><span></span><code>", '<pre><code tabindex="0">')

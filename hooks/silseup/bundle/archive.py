@@ -9,7 +9,7 @@ ONLINE_ONLY = frozenset({"404.html", "sitemap.xml", "sitemap.xml.gz"})
 READ_ME = """{title}
 
 1. 이 압축 파일을 먼저 풀어 주세요. (Windows: 마우스 오른쪽 버튼 > 압축 풀기)
-2. 풀린 폴더에서 index.html을 두 번 누르면 강의가 열립니다.
+2. 풀린 폴더에서 index.html을 더블클릭하면 강의가 열립니다.
 
 인터넷 연결이나 설치는 필요 없습니다. 최신 Chrome, Edge, Firefox, Safari에서 열어 주세요.
 다른 곳에 복사할 때는 폴더를 통째로 복사해야 합니다.

@@ -6,6 +6,7 @@ import tempfile
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 
 from silseup.site import python_packages
@@ -45,7 +46,11 @@ def notices(packages: Iterable[str]) -> str:
     """The licence texts of everything in the assets, to publish as one file."""
     texts = [path.read_text("utf-8") for path in sorted(PACKAGE.glob("licenses/*.txt"))]
     texts.append(read_static("notices.txt").decode())
-    texts += python_packages.licence_texts(["markupsafe", *packages])
+    served = python_packages.with_dependencies(["markupsafe", *packages])
+    material = metadata.distribution("mkdocs-material")
+    texts += python_packages.licence_texts([*served, material])
+    icons = material.locate_file("material/templates/.icons/material/LICENSE")
+    texts.append(f"Material Design Icons\n\n{icons.read_text('utf-8')}")
     return f"\n{'=' * 80}\n\n".join(texts)
 
 

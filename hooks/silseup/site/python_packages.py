@@ -87,10 +87,10 @@ def check_imports(name: str, files: dict[str, bytes], paths: list[metadata.Packa
         )
 
 
-def licence_texts(names: Iterable[str]) -> list[str]:
+def licence_texts(distributions: Iterable[metadata.Distribution]) -> list[str]:
     return [
         f"{found.name} {found.version}\n\n{path.read_text('utf-8')}"
-        for found in with_dependencies(names)
+        for found in distributions
         for path in sorted(found.files or [])
         if path.parts[0].endswith(".dist-info") and path.name.upper().startswith(("LICEN", "COPY"))
     ]

@@ -30,6 +30,6 @@ def term_block(block: Block, lesson: Lesson) -> Markup:
     return tag(
         "div",
         paragraphs([f"### {block.argument}", "", *definition]),
-        tag("p", synonyms, phrase(f"[배우러 가기]({link})"), class_="entry-foot"),
+        tag("p", synonyms, " ", phrase(f"[배우러 가기]({link})"), class_="entry-foot"),
         class_="entry",
     )

@@ -26,7 +26,7 @@ export function turnPages(book: HTMLElement, onPage: (page: HTMLElement) => void
 
   /** The open page stays where it is, with all that the learner has done on it. */
   function layOut(onPaper: boolean): void {
-    const whole = onPaper && !current?.matches("[data-not-in-book], :has([data-printing])");
+    const whole = onPaper && !current?.matches("[data-not-in-book], :has(.lab.printing)");
     book.classList.toggle("whole", whole);
     let before = true;
     for (const page of pristine.values()) {
@@ -42,5 +42,4 @@ export function turnPages(book: HTMLElement, onPage: (page: HTMLElement) => void
   addEventListener("hashchange", follow);
   addEventListener("beforeprint", () => layOut(true));
   addEventListener("afterprint", () => layOut(false));
-  matchMedia("print").addEventListener("change", (media) => layOut(media.matches));
 }
