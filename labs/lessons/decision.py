@@ -98,15 +98,11 @@ def comparison(now: Cut, fp_cost: int, fn_cost: int, capacity: int) -> Markup:
     return tag("div", table(head, rows), class_="rival-rules")
 
 
-def _hits_and_total(measure: Measure, counts: Counts) -> tuple[int, int]:
-    return counts.tp, sum(cell.of(counts) for cell in measure.denominator)
-
-
 def _report_row(measure: Measure, validation: Counts, test: Counts | None) -> list[Child]:
     seen = whole_percent(measure.compute(validation))
     if test is None:
         return [measure.name, seen, "?", join("?", interval_band(None, measure.tone))]
-    hits, total = _hits_and_total(measure, test)
+    hits, total = measure.parts(test)
     result = tag("b", readout(f"test_{measure.key}", whole_percent(measure.compute(test))))
     if not total:
         return [measure.name, seen, result, measure.why_undefined]

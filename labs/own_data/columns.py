@@ -6,7 +6,16 @@ from itertools import pairwise
 
 from labs.own_data.notation import loose_number
 from labs.own_data.table import Table
-from labs.own_data.words import Role, is_missing, key_of, role_of, speaks_for, usual_positive
+from labs.own_data.words import (
+    PLAIN_LABEL_NAMES,
+    Role,
+    is_missing,
+    key_of,
+    mentioned,
+    role_of,
+    speaks_for,
+    usual_positive,
+)
 
 MOST_LABELS = 20
 SAMPLED_BLOCKS = 6
@@ -74,7 +83,12 @@ def truth_column(columns: Sequence[Column]) -> Column | None:
         (column for column in unnamed if len(others) <= 2),
     )
     named = [column for column in columns if column.role == "truth"]
-    return found[0] if len(found) == 1 and (not named or found[0] in named) else None
+    if len(found) != 1 or (named and found[0] not in named):
+        return None
+    # `class`, `회원여부` or a bare 0 and 1 may be a feature, if another column would do.
+    is_plain = found[0].role == "truth" or mentioned(found[0].name, PLAIN_LABEL_NAMES)
+    has_rival = any(column is not found[0] and len(column.keys) == 2 for column in unnamed)
+    return None if has_rival and not is_plain else found[0]
 
 
 def score_column(
@@ -94,6 +108,15 @@ def score_column(
     has_rival = any(each.role == "prediction" and each not in found for each in others)
     if found and found[0].role is None and has_rival and found[0].name not in ("0", "1"):
         return None  # a prediction by name, and a column between 0 and 1 that may be a feature
+    if (
+        len(found) == 1
+        and not found[0].unit
+        and found[0].keys
+        and any(each.unit for each in graded)
+    ):
+        return (
+            None  # `credit_score` may be a feature, beside a column that looks like probabilities
+        )
     if len(found) > 1 and positive is not None:
         sides = [speaks_for(column.name, labels, positive) for column in found]
         if None not in sides and sides.count(True) == 1:

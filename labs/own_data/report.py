@@ -12,15 +12,14 @@ from labs.own_data.picks import Aims, picks_view
 from labs.own_data.predictions import Predictions
 from labs.own_data.scale import written
 from labs.own_data.script import script_around_threshold
+from labs.own_data.threshold_table import MEASURES
 from labs.views.curve_charts import curve_charts
 from labs.views.matrix import matrix
-from labs.views.measures import ACCURACY, F1, PRECISION, RECALL, SPECIFICITY, Measure
+from labs.views.measures import F1, Measure
 from silseup.kit.controls import Slider
 from silseup.kit.exports import download_button, print_button
 from silseup.kit.markup import Child, Markup, join, readout, say, stack, table, tag
 from silseup.kit.numbers import percent, whole
-
-MEASURES = (PRECISION, RECALL, F1, ACCURACY, SPECIFICITY)
 
 
 def _interval(measure: Measure, counts: Counts) -> str:
@@ -28,10 +27,7 @@ def _interval(measure: Measure, counts: Counts) -> str:
         return measure.why_undefined
     if measure is F1:  # not a proportion of cases, so Wilson's interval does not apply
         return "–"
-    hits, total = (
-        sum(cell.of(counts) for cell in cells) for cells in (measure.numerator, measure.denominator)
-    )
-    low, high = wilson(hits, total) or (0, 1)
+    low, high = wilson(*measure.parts(counts)) or (0, 1)
     return f"{percent(low).removesuffix('%')}~{percent(high)}"
 
 

@@ -28,6 +28,8 @@ TOTALS = _words("합계 총계 소계 총합 계 평균 전체 요약 total tota
     "총합계",
     "합 계",
 }
+PLAIN_LABEL_NAMES = _words("y label labels target 라벨 레이블 타깃 타겟")
+NEGATORS = _words("not non 아님 아닌 아닐")
 # The first role that fits wins, so `predicted_label` is a prediction and `label_score` a score.
 ROLES: dict[Role, frozenset[str]] = {
     "id": _words("id idx index no unnamed row fold 번호 순번 연번 학번 아이디"),
@@ -39,7 +41,7 @@ ROLES: dict[Role, frozenset[str]] = {
         "pred preds predict predicted prediction predictions hat yhat ypred output 예측 판정 추정"
     ),
     "truth": _words("true truth ytrue actual gt gold answer observed 실제 정답 참값"),
-    "label": _words("y label labels target class outcome 라벨 레이블 타깃 타겟 클래스 여부"),
+    "label": PLAIN_LABEL_NAMES | _words("class outcome 클래스 여부"),
 }
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
@@ -75,7 +77,7 @@ def usual_positive(keys: Collection[str]) -> str | None:
 def mentioned(name: str, words: Collection[str]) -> list[str]:
     """The words in a column's name. Korean runs words together, so there any part counts."""
     spaced = key_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))
-    tokens = re.findall(r"[a-z]+|\d+", spaced)
+    tokens = re.findall(r"non(?=[a-z]{3})|[a-z]+|\d+", spaced)
     return [word for word in words if word in (tokens if word.isascii() else spaced)]
 
 
@@ -92,9 +94,10 @@ def speaks_for(name: str, labels: Collection[str], positive: str) -> bool | None
         found = mentioned(name, [word for word in words if len(word) > 1 or word.isdigit()])
         return max(sorted(found), key=len, default=None)
 
+    is_negated = bool(mentioned(name, NEGATORS))
     if label := longest(labels):
-        return label == positive
+        return (label == positive) != (is_negated and not mentioned(label, NEGATORS))
     word = longest(POSITIVE | NEGATIVE)
     if word is None or polarity(positive) is None:
         return None
-    return polarity(word) == polarity(positive)
+    return (polarity(word) == polarity(positive)) != is_negated

@@ -161,7 +161,7 @@ def macro_or_weighted(dice: Dice) -> Question:
 def micro_average(dice: Dice) -> Question:
     sorting, counts, in_rows = dice.pick(SORTINGS), draw_table(dice), _draw_orientation(dice)
     measure, summed = dice.pick((PRECISION, RECALL)), pooled(counts)
-    value = summed.tp / summed.positives
+    value = measure.compute(summed) or 0
     mistakes = (
         Mistake(
             OTHER_AVERAGE,
@@ -208,7 +208,7 @@ def balanced_accuracy_of_three(dice: Dice) -> Question:
     )
     classes = per_class(counts)
     recalls = [
-        steps(f"{name}의 재현율", fraction(own.tp, own.positives), value=own.tp / own.positives)
+        steps(f"{name}의 재현율", fraction(own.tp, own.positives), value=RECALL.compute(own) or 0)
         for name, own in zip(sorting.classes, classes, strict=True)
     ]
     mean = fraction(" + ".join(decimal(RECALL.compute(own)) for own in classes), len(classes))

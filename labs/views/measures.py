@@ -9,7 +9,7 @@ from silseup.kit.charts import Key
 from silseup.kit.charts.axes import Stroke
 from silseup.kit.marks import Tone, meter
 from silseup.kit.markup import Child, Markup, fraction, join, readout, tag
-from silseup.kit.numbers import decimal, percent, whole
+from silseup.kit.numbers import decimal, percent, rounded, whole
 
 
 class Measure(NamedTuple):
@@ -24,6 +24,13 @@ class Measure(NamedTuple):
     why_undefined: str
     tone: Tone = "ink"
     stroke: Stroke = "solid"
+
+    def parts(self, counts: Counts) -> tuple[int, int]:
+        """The numerator and the denominator, each as one number."""
+        top, bottom = (
+            sum(cell.of(counts) for cell in cells) for cells in (self.numerator, self.denominator)
+        )
+        return top, bottom
 
     @property
     def legend(self) -> Key:
@@ -95,7 +102,7 @@ def spelled(measure: Measure, counts: Counts | None = None, plus: str = " + ") -
 def equation(measure: Measure, counts: Counts) -> Markup:
     """정밀도 = letters = numbers = result, for worked solutions."""
     value = measure.compute(counts)
-    exact = value is None or value == round(value, 2)
+    exact = value is None or value == rounded(value)
     steps = (
         join("= ", spelled(measure)),
         join("= ", spelled(measure, counts)),
@@ -110,11 +117,7 @@ def _score(measure: Measure, counts: Counts) -> Markup:
     value = measure.compute(counts)
     working = spelled(measure, counts, plus="+")
     if measure is ACCURACY or counts.total > 9999:
-        top, bottom = (
-            whole(sum(cell.of(counts) for cell in cells))
-            for cells in (measure.numerator, measure.denominator)
-        )
-        working = fraction(top, bottom)
+        working = fraction(*map(whole, measure.parts(counts)))
     return tag(
         "div",
         tag("span", measure.name, class_="score-name"),

@@ -44,6 +44,9 @@ MISTAKES = {
     "lone-slashes": (LAB + "글\n\n///", 5, "leftover '///'"),
     "goal": (LAB + MISSION.format("larg", "{side: 9}"), 5, "Did you mean 'large'?"),
     "solution": (LAB + MISSION.format("large", "{side: 2}"), 6, "does not meet the goal"),
+    "inline-kind": ("글\n\n`#!clac 2`", 2, "Did you mean `#!calc"),
+    "option-twice": ("/// lab | square\n    side: 2\n    side: 3\n///", 0, "'side' is given twice"),
+    "true-answer": ("/// quiz | truth\n    answer: 1 > 0\n질문\n///", 0, "must be a number"),
     "nested": ("/// quiz | outer\n질문\n\n//// figure | 1\n////\n///", 3, "cannot hold another"),
     "source": ("/// source | labs.prose:sqare\n///", 0, "Did you mean 'square'?"),
 }
@@ -87,3 +90,53 @@ def test_two_labs_cannot_share_a_name(course):
 
 def test_a_lesson_in_another_encoding_is_refused(course):
     assert "index.md:3: save this file as UTF-8" in course.failure("# a\n\n한글".encode("cp949"))
+
+
+FAULTY_LABS = """\
+import yaml
+from silseup.kit.controls import Slider, setter
+from silseup.kit.drills import drill
+from silseup.kit.labs import lab
+
+@lab("가", packages=["no-such-package"], side=Slider("변", 0, 9, value=1))
+def lacking(side): return "가"
+
+@lab("나", side=Slider("변", 0, 9, value=1), parts=Slider("몫", 0, 9, value=1))
+def halving(side, parts): return str(side / parts)
+
+@lab("다", side=Slider("변", 0, 9, value=1))
+def setting(side): return setter("옮기기", sid=2)
+
+@drill("라", topic="index")
+def unshown(dice): return dice.pick([])
+"""
+
+
+def test_what_would_fail_only_in_the_browser_fails_the_build(course):
+    course.write("labs/faulty.py", FAULTY_LABS)
+    course.write("labs/own.css", "/* 한글 */".encode("cp949"))
+    course.write("docs/yaml.md", "---\ndescription: 정밀도: 뜻\n---\n\n# 글")
+    course.write(
+        "docs/keys.md", "---\nkeywrods: [가]\nnames: labs.prse\n---\n\n[가](no.md)\n\n[나](no.md)"
+    )
+    blocks = "".join(f"/// lab | {name}\n///\n\n" for name in ("lacking", "halving", "setting"))
+    said = course.failure(blocks)
+    assert "Traceback" not in said
+    for expected in (
+        "labs/faulty.py:1: the browser has no 'yaml'",
+        "labs/faulty.py:6: A lab needs the package 'no-such-package'",
+        "docs/index.md:4: ZeroDivisionError",
+        "docs/index.md:7: unknown control in a setter 'sid'",
+        "labs/faulty.py:15: IndexError",
+        "labs/own.css:1: save this file as UTF-8",
+        "docs/yaml.md:1: the front matter is not valid YAML",
+        "docs/keys.md:2: unknown key 'keywrods'. Did you mean 'keywords'?",
+        "docs/keys.md:3: unknown module 'labs.prse'",
+        "docs/keys.md:6: broken link",
+        "docs/keys.md:8: broken link",
+    ):
+        assert expected in said
+
+
+def test_a_dirty_build_is_refused(course):
+    assert "--dirty would leave old numbers" in course.mkdocs("build", "--dirty").stderr

@@ -79,6 +79,10 @@ def test_nonsense_is_invalid_and_never_zero(typed):
     assert "예:" in join(grade.feedback)
 
 
+def test_a_bare_one_is_one_percent_or_the_whole():
+    assert [verdict(Numeric(value), "1") for value in (0.01, 1.0)] == ["correct"] * 2
+
+
 def test_whole_numbers():
     answer = Numeric(1200, places=0)
     typed = ["1200", "1,200", "1,200원", "1200.4", "12"]

@@ -81,7 +81,7 @@ def test_the_test_result_stays_that_of_the_committed_threshold():
         shown, view = readouts(lesson.decision, **texts), frame(lesson.decision, **texts)["view"]
         assert (shown["test_recall"], shown["test_recall_interval"]) == ("81%", "71%~88%")
         assert "committed" not in view
-        assert ("확정한 0.30의 것 그대로" in view) == (threshold != "0.3")
+        assert ("확정한 0.30에서 잰 그대로" in view) == (threshold != "0.3")
 
 
 def test_a_threshold_over_the_capacity_cannot_be_committed():

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
-from silseup.blocks.problems import GENERATOR, AuthorError, Problem, authors_frames, explain
+from silseup.blocks.problems import GENERATOR, Problem, authors_frames, explain
 from silseup.kit.references import Named
 
 Kind = TypeVar("Kind", bound=Named)
@@ -58,8 +58,7 @@ class Catalogue:
         first = self._named.setdefault((type(found), found.name), found)
         if first is not found:
             cause = f"duplicate name '{found.name}', already defined by {first.reference}"
-            file = found.reference.partition(":")[0].replace(".", "/") + ".py"
-            self.problems.append(Problem(file, found.line, cause))
+            self.problems.append(Problem(found.file, found.line, cause))
 
     def _import_afresh(self) -> dict[str, ModuleType]:
         """`mkdocs serve` keeps one process, so what an earlier build imported is forgotten."""
@@ -87,8 +86,3 @@ class Catalogue:
         ours = [place for place in places if Path(place[0]).is_relative_to(self.root / "labs")]
         file, line = ours[-1] if ours else (str(path), 1)
         return Problem(Path(file).relative_to(self.root).as_posix(), line or 1, explain(error))
-
-    def require(self, module: str) -> str:
-        if module not in self.modules:
-            raise AuthorError(f"there is no module '{module}' in labs/", near=module)
-        return module

@@ -2,11 +2,12 @@
 
 import base64
 import gzip
+import html
 import json
 import re
 from collections.abc import Iterable, Mapping
 
-from silseup.blocks.problems import AuthorError
+from silseup.blocks.problems import AuthorError, look_up
 from silseup.kit.controls import Choice
 from silseup.kit.labs import Frame, Lab
 
@@ -20,6 +21,20 @@ def frame_at(lab: Lab, texts: Mapping[str, str]) -> Frame:
         settings = ", ".join(f"{name}={text}" for name, text in texts.items())
         error.add_note(f"in the lab '{lab.name}' at {settings}")
         raise
+
+
+def checked_view(lab: Lab, texts: Mapping[str, str]) -> str:
+    """The first view, once the lab has run at both ends of each control and its buttons work."""
+    for name, control in lab.controls.items():
+        for stop in (*control.stops[:1], *control.stops[-1:]):
+            frame_at(lab, {**texts, name: stop})
+    view = frame_at(lab, texts)["view"]
+    for values in re.findall(' data-set="([^"]*)"', view):
+        for name in json.loads(html.unescape(values)):
+            look_up("control in a setter", name, lab.controls)
+    for name in re.findall(' data-download="([^"]*)"', view):
+        look_up("download", name, lab.downloads)
+    return view
 
 
 def _runs(numbers: Iterable[int]) -> list[int]:

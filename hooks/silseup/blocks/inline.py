@@ -60,6 +60,10 @@ class InlineProcessor(Treeprocessor):
                 expression = html.unescape(text.removeprefix(CALC))
                 with self.lesson.reporting(near=CALC + expression):
                     self._compute(element, expression, parent)
+            elif element.tag == "code" and re.match("#![^/]", text) and parent.tag != "pre":
+                self.lesson.report(
+                    f"unknown inline code. Did you mean `{CALC}…`?", html.unescape(text)
+                )
             elif element.get("class") == "arithmatex":
                 latex = html.unescape(text[2:-2]).strip()
                 with self.lesson.reporting(near=latex.partition("\n")[0]):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from silseup.blocks.catalogue import Catalogue
@@ -69,11 +70,16 @@ class Lesson:
     _deferred: dict[str, Callable[[], Markup]] = field(default_factory=dict)
 
     @property
+    def name(self) -> str:
+        """What a drill's topic and saved progress call this page."""
+        path = PurePosixPath(self.file)
+        return path.parent.name if path.stem == "index" else path.stem
+
+    @property
     def modules(self) -> list[str]:
         """Whose names the page's expressions see: `labs.prose`, and the front matter's `names`."""
-        catalogue = self.course.catalogue
-        shared = [PROSE_MODULE] if PROSE_MODULE in catalogue.modules else []
-        return [*shared, *map(catalogue.require, self.names)]
+        known = self.course.catalogue.modules
+        return [module for module in (PROSE_MODULE, *self.names) if module in known]
 
     def evaluate(self, expression: str) -> Any:
         return evaluate(expression, self.modules)
@@ -110,11 +116,11 @@ class Lesson:
             self.report(explain(error), getattr(error, "near", "") or near, within)
 
     def report(self, cause: str, near: str = "", within: slice | None = None) -> None:
-        """The line is the first that holds `near`, among those `within` a block if one is given."""
+        """At each line that holds `near`; or `within` a block, at the first that does."""
         indexes = range(len(self.lines))[within or slice(None)]
-        holding = (index for index in indexes if near in self.lines[index])
-        index = next(holding, indexes.start)
-        self.course.problems.append(Problem(self.file, self._source_line(index), cause))
+        holding = [index for index in indexes if near and near in self.lines[index]]
+        for index in holding[: 1 if within else None] or [indexes.start]:
+            self.course.problems.append(Problem(self.file, self._source_line(index), cause))
 
     def _source_line(self, index: int) -> int:
         source = [line.expandtabs(4).rstrip() for line in self.source.splitlines()]

@@ -9,10 +9,6 @@ from silseup.kit.drills import Drill
 from silseup.kit.study.outline import Topic
 
 
-def page_name(page: Lesson) -> str:
-    return PurePosixPath(page.file).stem
-
-
 def taught_pages(course: Course) -> list[Lesson]:
     """The pages in a `lessons` folder, in the navigation's order."""
     return [page for page in course.lessons if "lessons" in PurePosixPath(page.file).parts]
@@ -28,15 +24,17 @@ def link(origin: Lesson, target: Lesson) -> str:
 def outline(origin: Lesson) -> list[Topic]:
     """The lessons, and any other page that a drill names. A drill that names none is reported."""
     course = origin.course
-    taught = {page_name(page): page for page in taught_pages(course)}
-    pages = {page_name(page): page for page in reversed(course.lessons)} | taught
+    taught: dict[str, Lesson] = {}
+    for page in taught_pages(course):
+        if (first := taught.setdefault(page.name, page)) is not page:
+            course.problems.append(Problem(page.file, 1, f"{first.file} has the same name"))
+    pages = {page.name: page for page in reversed(course.lessons)} | taught
     drills: dict[str, dict[str, str]] = {name: {} for name in taught}
     for drill in course.catalogue.all(Drill).values():
         drills.setdefault(drill.topic, {})[drill.name] = drill.reference
         if drill.topic not in pages:
-            file = drill.reference.partition(":")[0].replace(".", "/") + ".py"
             cause = f"the drill '{drill.name}' names an {unknown('topic', drill.topic, pages)}"
-            course.problems.append(Problem(file, drill.line, cause))
+            course.problems.append(Problem(drill.file, drill.line, cause))
     return [
         Topic(
             name=name,
@@ -46,5 +44,5 @@ def outline(origin: Lesson) -> list[Topic]:
             drills=drills[name],
         )
         for page in course.lessons
-        if (name := page_name(page)) in drills and pages[name] is page
+        if (name := page.name) in drills and pages[name] is page
     ]

@@ -33,6 +33,9 @@ def _read_block(header: re.Match[str], lines: list[str]) -> Block:
         raise AuthorError(f"the options are not valid YAML: {error.problem}") from None
     if not isinstance(options, dict):
         raise AuthorError("write each option on its own indented line, as 'name: value'")
+    names = [found[1] for line in option_lines if (found := re.match(r"    (\w+):", line))]
+    if len(names) > len(set(names)):
+        raise AuthorError(f"the option '{max(names, key=names.count)}' is given twice")
     return Block(header[2].lower(), header[3] or "", options, lines[len(option_lines) :])
 
 

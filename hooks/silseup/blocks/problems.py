@@ -28,6 +28,10 @@ class Problem(NamedTuple):
         return f"{self.file}:{self.line}: {self.cause}"
 
 
+def not_utf8(file: str, error: UnicodeDecodeError) -> Problem:
+    return Problem(file, error.object.count(b"\n", 0, error.start) + 1, "save this file as UTF-8")
+
+
 def unknown(what: str, name: object, known: Iterable[str]) -> AuthorError:
     names = sorted(known)
     nearest = get_close_matches(str(name), names, n=1)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
 
 from silseup.bundle.archive import zipped
 from silseup.bundle.single_file import single_file
@@ -24,13 +25,14 @@ def make_bundles(
         announce("Rendering the pages")
         build(config)
         pages = [page.file.dest_uri for page in config.extra["silseup"].pages]
+        if "index.html" not in pages:
+            raise Abort("A bundle opens at its home page, so the course needs an index.md.")
         announce("Packing course.zip")
         bundles = {"course.zip": zipped(site, config.site_name)}
         announce("Packing course.html")
         bundles["course.html"] = single_file(site, pages).encode()
 
     output.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=output) as staging:
-        for name, data in bundles.items():
-            Path(staging, name).write_bytes(data)
-        return [Path(staging, name).replace(output / name) for name in bundles]
+    for name, data in bundles.items():
+        (output / f"{name}.part").write_bytes(data)
+    return [(output / f"{name}.part").replace(output / name) for name in bundles]

@@ -54,6 +54,7 @@ class Lab(Named):
                 raise TypeError(f"'{name}' follows {sorted(unknown)}, which the lab does not have")
         self.function, self.title, self.controls = function, title, controls
         self.packages = packages
+        self.declared = [*packages, *(name for each in controls.values() for name in each.packages)]
         self.goals: dict[str, Goal] = {}
         self.downloads: dict[str, Export] = {}
 

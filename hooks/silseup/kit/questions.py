@@ -50,7 +50,7 @@ class Numeric:
     places: int = 2
 
     def __post_init__(self) -> None:
-        if not isinstance(self.value, int | float):
+        if isinstance(self.value, bool) or not isinstance(self.value, int | float):
             raise TypeError(f"the answer must be a number, not {self.value!r}")
 
     @property
@@ -85,7 +85,7 @@ class Numeric:
         if typed is None:
             return Grade("invalid", tag("p", self.hint))
         readings = [typed.value]
-        if typed.bare and self.places and abs(self.value) <= 1 < abs(typed.value):
+        if typed.bare and self.places and abs(self.value) <= 1 <= abs(typed.value):
             readings.append(typed.value / 100)
         if any(self._stands_for(reading, self.value) for reading in readings):
             return Grade("correct", tag("p", f"답은 {self.solution}입니다."))
@@ -124,6 +124,10 @@ class Choices:
             raise ValueError("a choice needs at least two options")
         if not self.right:
             raise ValueError("no option is marked as the right answer")
+
+    @property
+    def hint(self) -> str:
+        return "맞는 것을 모두 고르세요." if len(self.right) > 1 else "하나를 고르세요."
 
     @property
     def right(self) -> list[int]:

@@ -27,8 +27,7 @@ def fields(answer: Answer, name: str = "answer") -> Markup:
         )
         for index, option in enumerate(answer.options)
     ]
-    legend = "맞는 것을 모두 고르세요." if several else "하나를 고르세요."
-    return tag("fieldset", tag("legend", legend), options, class_="options")
+    return tag("fieldset", tag("legend", answer.hint), options, class_="options")
 
 
 def worked(question: Question) -> Markup:

@@ -11,6 +11,7 @@ class Named:
     def __init__(self, function: Callable[..., Any]) -> None:
         self.name = function.__name__.replace("_", "-")
         self.reference = f"{function.__module__}:{function.__name__}"
+        self.file = function.__module__.replace(".", "/") + ".py"
         self.line = function.__code__.co_firstlineno
 
 

@@ -49,7 +49,7 @@ def notices(packages: Iterable[str]) -> str:
     served = python_packages.with_dependencies(["markupsafe", *packages])
     material = metadata.distribution("mkdocs-material")
     texts += python_packages.licence_texts([*served, material])
-    icons = material.locate_file("material/templates/.icons/material/LICENSE")
+    icons = Path(str(material.locate_file("material/templates/.icons/material/LICENSE")))
     texts.append(f"Material Design Icons\n\n{icons.read_text('utf-8')}")
     return f"\n{'=' * 80}\n\n".join(texts)
 

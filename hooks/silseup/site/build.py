@@ -1,6 +1,7 @@
 """The state of one build, from reading the labs to writing the assets."""
 
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import normalize
 
@@ -11,11 +12,13 @@ from silseup.blocks.catalogue import Catalogue
 from silseup.blocks.extension import LessonExtension
 from silseup.blocks.kinds.downloads import BUNDLES, DOWNLOAD_FOLDER
 from silseup.blocks.lesson import Course, Lesson
-from silseup.blocks.problems import Problem
+from silseup.blocks.problems import Problem, not_utf8
 from silseup.site.assets import Asset, collect_assets, gzipped, hashed, notices, page_files
-from silseup.site.checks import check_links, check_markup
+from silseup.site.checks import check_front_matter, check_links, check_markup
 from silseup.site.offline import as_script
 from silseup.site.page_scan import PageScan
+from silseup.site.python_checks import check_python
+from silseup.site.python_packages import PackageError
 from silseup.site.search_index import search_index
 
 ASSET_FOLDER = "assets/silseup"
@@ -37,10 +40,10 @@ class Build:
         self.pages: list[Page] = []  # in the navigation's order, then those that it leaves out
         self.page_files = page_files()
         # Styles beside the labs join the generator's: one request, and one hashed name.
-        styles = [path.read_text("utf-8-sig") for path in sorted(root.glob("labs/**/*.css"))]
-        joined = self.page_files["main.css"].data + "".join(styles).encode()
+        joined = self.page_files["main.css"].data + "".join(self._texts("labs/**/*.css")).encode()
         self.page_files["main.css"] = hashed("main.css", joined)
         self.assets: dict[str, Asset] = {}
+        self._own_notices = list(self._texts("labs/**/NOTICE*"))
 
     @property
     def problems(self) -> list[Problem]:
@@ -83,16 +86,35 @@ class Build:
             path: set(scan.ids) for path, scan in scans.items()
         }
         for page, lesson in rendered:
+            check_front_matter(lesson, page.meta)
             check_markup(lesson, scans[page.file.dest_uri])
             check_links(lesson, scans[page.file.dest_uri], page.file.dest_uri, targets)
 
         index = search_index(
             zip(self.course.lessons, scans.values(), strict=True), self.course.terms
         )
-        self.assets = collect_assets(self.root, self.course.packages)
+        self.assets = self._python_and_scripts()
         self.assets["search-index"] = hashed("search-index.bin", gzipped(index))
         if self.course.offline:
             self.assets = {name: as_script(name, asset) for name, asset in self.assets.items()}
+
+    def _python_and_scripts(self) -> dict[str, Asset]:
+        if not self.course.catalogue.problems:
+            self.course.problems += check_python(self.course.catalogue)
+        try:
+            return collect_assets(self.root, self.course.packages)
+        except PackageError as error:
+            if not any(problem.cause == str(error) for problem in self.problems):
+                self.course.problems.append(Problem("labs", 1, str(error)))
+            self.course.packages.clear()
+            return collect_assets(self.root, [])
+
+    def _texts(self, pattern: str) -> Iterator[str]:
+        for path in sorted(self.root.glob(pattern)):
+            try:
+                yield path.read_text("utf-8-sig")
+            except UnicodeDecodeError as error:
+                self.course.problems.append(not_utf8(path.relative_to(self.root).as_posix(), error))
 
     def _other_files(self, files: Files) -> list[str]:
         downloads = [f"{DOWNLOAD_FOLDER}/{name}" for name in BUNDLES if self.course.has_downloads]
@@ -102,6 +124,5 @@ class Build:
         (site / ASSET_FOLDER).mkdir(parents=True, exist_ok=True)
         for asset in (self.page_files | self.assets).values():
             (site / ASSET_FOLDER / asset.filename).write_bytes(asset.data)
-        own = [path.read_text("utf-8-sig") for path in self.root.glob("labs/**/NOTICE*")]
-        texts = [*sorted(own), notices(sorted(self.course.packages))]
+        texts = [*self._own_notices, notices(sorted(self.course.packages))]
         (site / NOTICES).write_bytes("\n\n".join(texts).encode("utf-8-sig"))

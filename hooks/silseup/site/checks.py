@@ -1,15 +1,34 @@
-"""Mistakes that show only in the finished pages."""
+"""Mistakes in a page's front matter, and those that show only once it is rendered."""
 
 import posixpath
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 from urllib.parse import unquote, urlsplit
 
 from silseup.blocks.lesson import Lesson
+from silseup.blocks.problems import Problem, unknown
 from silseup.site.page_scan import PageScan
 
+FRONT_MATTER = frozenset({"title", "description", "names", "keywords", "lang", "layout", "book"})
 LEFTOVER = re.compile(r"(\*\*|(?<!:)///|#!calc|\$\$)[^\s<]{0,8}")
+
+
+def check_front_matter(lesson: Lesson, meta: Mapping[str, object]) -> None:
+    def report(cause: object, near: str) -> None:
+        line = lesson.source.count("\n", 0, lesson.source.find(near)) + 1
+        lesson.course.problems.append(Problem(lesson.file, line, str(cause)))
+
+    if lesson.source.startswith("---\n") and not meta:
+        report("the front matter is not valid YAML. Put a value that holds ': ' in quotes", "---")
+    for key in map(str, meta.keys() - FRONT_MATTER):
+        # Other keys may be a plugin's or a template's.
+        if get_close_matches(key, FRONT_MATTER, cutoff=0.8):
+            report(unknown("key", key, FRONT_MATTER), f"{key}:")
+    modules = lesson.course.catalogue.modules
+    for name in set(lesson.names) - modules.keys():
+        report(unknown("module", name, modules), name)
 
 
 def check_markup(lesson: Lesson, scan: PageScan) -> None:

@@ -1,4 +1,4 @@
-"""MkDocs' events. Apart from the theme, `site/` is all that knows of MkDocs."""
+"""MkDocs' events."""
 
 import logging
 import os
@@ -16,6 +16,7 @@ from mkdocs.structure.pages import Page
 
 from silseup.blocks.extension import COMPANIONS
 from silseup.blocks.kinds.downloads import DOWNLOAD_FOLDER
+from silseup.blocks.problems import not_utf8
 from silseup.site.address import pages_address
 from silseup.site.build import ASSET_FOLDER, Build
 from silseup.site.offline import ascii_path
@@ -43,7 +44,9 @@ def _build(config: MkDocsConfig) -> Build:
     return build
 
 
-def on_startup(command: str, **_: Any) -> None:
+def on_startup(command: str, dirty: bool) -> None:
+    if dirty:
+        raise PluginError("--dirty would leave old numbers in unchanged pages; leave it out")
     _process["command"] = command
 
 
@@ -88,8 +91,7 @@ def on_page_read_source(page: Page, **_: Any) -> str:
     try:
         return normalize("NFC", page.file.content_string)
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise PluginError(f"{page.file.src_uri}:{line}: save this file as UTF-8") from None
+        raise PluginError(str(not_utf8(page.file.src_uri, error))) from None
 
 
 def on_page_markdown(_markdown: str, page: Page, config: MkDocsConfig, **_: Any) -> None:

@@ -19,14 +19,15 @@ def search_index(pages: Iterable[tuple[Lesson, PageScan]], terms: Iterable[Term]
     for lesson, scan in pages:
         opening = places[lesson.file, ""] = len(sections)
         keywords = dict.fromkeys(lesson.keywords, opening) | keywords
-        for section in filter(lambda section: section.heading, scan.sections):
+        untitled, *titled = scan.sections
+        for section in scan.sections if untitled.text.strip() or not titled else titled:
             anchor = section.anchor if len(sections) > opening else ""
             places[lesson.file, section.anchor] = len(sections)
             sections.append(
                 {
                     "url": _address(lesson, anchor),
                     "page": lesson.title,
-                    "heading": section.heading,
+                    "heading": section.heading or lesson.title,
                     "text": " ".join(section.text.split()),
                     "teaches": bool(lesson.keywords),
                 }

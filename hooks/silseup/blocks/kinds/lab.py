@@ -6,7 +6,7 @@ from typing import Any
 
 from silseup.blocks.block import Block, block_kind
 from silseup.blocks.chrome import eyebrow, python_status
-from silseup.blocks.frames import frame_at, packed_frames
+from silseup.blocks.frames import checked_view, packed_frames
 from silseup.blocks.lesson import Lesson, PlacedLab
 from silseup.blocks.problems import AuthorError, look_up
 from silseup.kit.controls import Drawn
@@ -48,10 +48,10 @@ def lab_block(block: Block, lesson: Lesson) -> Markup:
     lesson.labs.append(PlacedLab(lab, element_id, texts))
     lesson.needs_python = True
     lesson.has_pinned_lab |= pinned
-    lesson.course.packages.update(lab.packages, *(each.packages for each in lab.controls.values()))
+    lesson.course.packages.update(lab.declared)
 
     key = json.dumps([lab.reference, texts])
-    view = catalogue.cached(f"view {key}", lambda: frame_at(lab, texts)["view"])
+    view = catalogue.cached(f"view {key}", lambda: checked_view(lab, texts))
     frames = catalogue.cached(f"frames {key}", lambda: packed_frames(lab, texts))
     controls: list[Markup] = []
     above: list[Markup] = []  # what need not stay in view while the learner scrolls

@@ -2,7 +2,7 @@
 
 from silseup.blocks.block import Block, block_kind
 from silseup.blocks.lesson import Lesson
-from silseup.blocks.outline import link, page_name, taught_pages
+from silseup.blocks.outline import link, taught_pages
 from silseup.kit.markup import Markup, join, tag
 
 
@@ -14,7 +14,7 @@ def _candidate(origin: Lesson, target: Lesson) -> Markup:
         tag("span", target.title),
         href=link(origin, target),
         hidden=True,
-        data_lesson=page_name(target),
+        data_lesson=target.name,
         data_tasks=" ".join(":".join(task) for task in target.tasks),
     )
 

@@ -1,4 +1,4 @@
-"""The format of saved progress: records under keys such as `quiz:recall-basic`."""
+"""The format of saved progress: records under keys such as `quiz:ID`."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

@@ -40,8 +40,7 @@ def _answer_space(answer: Answer) -> Markup:
         tag("li", tag("span", numeral(index), class_="numeral"), tag("span", option.text))
         for index, option in enumerate(answer.options)
     ]
-    several = "맞는 것을 모두 고르세요." if len(answer.right) > 1 else "하나를 고르세요."
-    room = tag("div", tag("small", several), _blanks("답"), class_="working-room short")
+    room = tag("div", tag("small", answer.hint), _blanks("답"), class_="working-room short")
     return join(tag("ul", options, class_="listed-options"), room)
 
 

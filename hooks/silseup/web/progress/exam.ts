@@ -1,5 +1,6 @@
+import { newSeed } from "../browser";
 import { delegate, part, parts } from "../dom";
-import { ask, chosenTopics, type Host, newSeed, outline, tell } from "./host";
+import { ask, chosenTopics, type Host, outline, tell } from "./host";
 import type { Saved } from "./store";
 
 interface Sitting {

@@ -29,8 +29,6 @@ export interface Choice {
 
 export const CHOICE = "practice:choice";
 
-export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
 export const topicBoxes = (block: HTMLElement) => parts<HTMLInputElement>(block, "[name=topics]");
 
 export function chosenTopics(block: HTMLElement): string[] {

@@ -1,3 +1,4 @@
+import { newSeed } from "../browser";
 import { delegate, part } from "../dom";
 import {
   ask,
@@ -5,7 +6,6 @@ import {
   type Choice,
   chosenTopics,
   type Host,
-  newSeed,
   outline,
   tell,
   topicBoxes,

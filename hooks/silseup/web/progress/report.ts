@@ -1,3 +1,4 @@
+import { saveFile } from "../browser";
 import { delegate, meta, morph, part } from "../dom";
 import { ask, CHOICE, type Choice, type Host, outline, type Reply, tell } from "./host";
 
@@ -5,12 +6,6 @@ const NAME = "learner:name";
 const RESET_QUESTION =
   "이 기기에 저장된 이 강의의 답, 문장, 코드, 연습 기록을 모두 지울까요? " +
   "되돌릴 수 없으니 필요하면 먼저 내보내 두세요.";
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function mountReport(host: Host): void {
   const { block, store } = host;
@@ -48,7 +43,7 @@ export function mountReport(host: Host): void {
     tell(host, { message: "파일을 만들고 있습니다." });
     const reply = await withRecords("transfer:export_file", { course });
     const today = new Date().toLocaleDateString("sv");
-    if (reply.file) download(`${course}-progress-${today}.json`, reply.file);
+    if (reply.file) saveFile(`${course}-progress-${today}.json`, reply.file);
     tell(host, reply);
   }
 

@@ -1,6 +1,6 @@
 import { openSharedShelf, prefix, shelves } from "./shelves";
 
-/** One record for each task, under a key such as `quiz:recall-basic`. */
+/** One record for each task, under a key such as `quiz:ID`. */
 export interface Saved {
   /** Which version of the task this was. A record with another stamp earns no tick. */
   stamp?: string;

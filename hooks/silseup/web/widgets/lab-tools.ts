@@ -1,9 +1,9 @@
+import { saveFile } from "../browser";
 import { delegate } from "../dom";
 import { readShareable, setControls } from "./lab-controls";
 import type { LabCaller } from "./lab-files";
 
 const NOTICE_MS = 2000;
-const SAVING_MS = 60_000;
 
 /** The state goes after `#`, a part of the address that browsers never send. */
 export function rememberInAddress(lab: HTMLElement, form: HTMLFormElement): void {
@@ -46,9 +46,7 @@ async function download(button: HTMLElement, call: LabCaller): Promise<void> {
   try {
     const name = button.dataset.download;
     const { result } = await call<{ filename: string; text: string }>("export", { name });
-    const href = URL.createObjectURL(new Blob([result.text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: result.filename }).click();
-    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+    saveFile(result.filename, result.text);
   } catch (error) {
     notify(button, "파일을 만들지 못했습니다");
     console.error(error);

@@ -1,3 +1,4 @@
+import { newSeed } from "../browser";
 import { delegate, part, parts } from "../dom";
 import { store } from "../progress/store";
 import { python } from "../runtime/python";
@@ -101,7 +102,7 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
   }
 
   async function drawAnother(): Promise<void> {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = newSeed();
     const body = await python.call<string>(`${GRADING}:draw`, { drill: spec.drill, seed });
     withdraw();
     spec.seed = seed;
