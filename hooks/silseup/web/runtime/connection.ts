@@ -92,6 +92,8 @@ export class Connection {
 
   /** Posts each chunk as it arrives, so that the worker unpacks and compiles meanwhile. */
   async #deliver(asset: string): Promise<void> {
+    // A download begun after a failure would be kept, and handed to the retry.
+    if (this.#closed) return;
     const reader = streamPackedAsset(asset).getReader();
     reader.closed.catch(() => distrustAsset(asset));
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
