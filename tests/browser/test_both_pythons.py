@@ -1,15 +1,16 @@
 """CPython at build time and Pyodide in the browser give the same output."""
 
 import pytest
-from learner import live_lab
 from whole_course import DRILLS, LABS, settings_of
 
 from silseup.kit.grading import draw
 
 # Sends one call to the page's own worker, past the page's queue.
 ASK = """([target, args]) => new Promise((resolve, reject) => {
-    worker.onmessage = ({data}) =>
-        data.kind === "result" ? resolve(data.value) : reject(JSON.stringify(data));
+    worker.onmessage = ({data}) => {
+        if (data.kind === "result") resolve(data.value);
+        else if (data.kind !== "snapshot") reject(JSON.stringify(data));
+    };
     worker.postMessage({kind: "call", target, argumentsJson: JSON.stringify(args), assets: []});
 })"""
 KEEP_WORKER = """window.Worker = class extends Worker {
@@ -20,7 +21,8 @@ KEEP_WORKER = """window.Worker = class extends Worker {
 @pytest.fixture
 def pyodide(page, visit):
     page.add_init_script(KEEP_WORKER)
-    live_lab(visit("lessons/threshold/"))
+    # A page with questions but no lab, so that it makes no calls of its own.
+    visit("lessons/summary/").wait_for_selector("[data-python=ready]")
     return lambda target, **arguments: page.evaluate(ASK, [target, arguments])
 
 
