@@ -4,8 +4,8 @@ from labs.mail import MAILBOXES
 from labs.metrics import Counts, false_positive_rate, recall
 from labs.views.curve_charts import curve_charts
 from labs.views.measures import FALSE_POSITIVE_RATE, PRECISION, RECALL, scores
-from labs.views.threshold_charts import score_strip
-from silseup.kit.controls import Choice, Slider
+from labs.views.threshold_charts import MAILBOX_CHOICE, score_strip
+from silseup.kit.controls import Slider
 from silseup.kit.labs import lab
 from silseup.kit.markup import Markup, say, stack
 from silseup.kit.numbers import whole
@@ -29,7 +29,7 @@ def _meaning(counts: Counts) -> Markup:
 @lab(
     "임계값 하나, 곡선 둘",
     threshold=Slider("임계값", 0, 1, step=0.01, value=0.5),
-    dataset=Choice("가상 예시", {"small": "32통", "spam": "100통", "rare": "1,000통"}),
+    dataset=MAILBOX_CHOICE,
 )
 def curves(threshold: float, dataset: str) -> Markup:
     ranking = MAILBOXES[dataset].ranking

@@ -7,9 +7,9 @@ from labs.mail import GRID, MAILBOXES
 from labs.metrics import Counts, precision, recall
 from labs.views.matrix import matrix
 from labs.views.measures import ACCURACY, F1, PRECISION, RECALL, scores
-from labs.views.threshold_charts import metric_curves, score_strip
+from labs.views.threshold_charts import MAILBOX_CHOICE, metric_curves, score_strip
 from silseup.kit.charts import rule, text
-from silseup.kit.controls import Choice, Slider
+from silseup.kit.controls import Slider
 from silseup.kit.labs import lab
 from silseup.kit.markup import Markup, say, stack
 from silseup.kit.numbers import decimal, whole
@@ -38,7 +38,7 @@ def meaning(counts: Counts) -> Markup:
 @lab(
     "임계값 움직이기",
     threshold=Slider("임계값", 0, 1, step=0.01, value=0.5),
-    dataset=Choice("가상 예시", {"small": "32통", "spam": "100통", "rare": "1,000통"}),
+    dataset=MAILBOX_CHOICE,
 )
 def threshold(threshold: float, dataset: str) -> Markup:
     ranking = MAILBOXES[dataset].ranking

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from labs.curves import Ranking
-from labs.mail import GRID
+from labs.mail import GRID, MAILBOXES
 from labs.views.matrix import MAIL
 from labs.views.measures import Measure
 from labs.views.outcomes import FN, FP, TN, TP
@@ -23,11 +23,15 @@ from silseup.kit.charts import (
     text,
 )
 from silseup.kit.charts.layers import Point
+from silseup.kit.controls import Choice
 from silseup.kit.marks import Mark
 from silseup.kit.markup import Markup
-from silseup.kit.numbers import decimal, whole_percent
+from silseup.kit.numbers import decimal, whole, whole_percent
 
 THRESHOLD_AXIS = Axis("임계값", control="threshold")
+MAILBOX_CHOICE = Choice(
+    "가상 예시", {key: f"{whole(len(mailbox.y_true))}통" for key, mailbox in MAILBOXES.items()}
+)
 SHARE_AXIS = Axis("지표 값", show=whole_percent, ticks=(0, 0.5, 1))
 
 

@@ -4,13 +4,12 @@ import ast
 import json
 import sys
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.kinds.quiz import first_question
 from silseup.blocks.problems import Problem, explain
 from silseup.kit.drills import Drill
-from silseup.kit.grading import draw
 from silseup.kit.labs import Lab
 from silseup.site.python_packages import PackageError, with_dependencies
 
@@ -53,6 +52,6 @@ def check_python(catalogue: Catalogue) -> Iterator[Problem]:
 
     for drill in catalogue.all(Drill).values():
         try:
-            catalogue.cached(f"drill {drill.reference}", partial(draw, drill.reference, 0))
+            first_question(drill, catalogue)
         except Exception as error:
             yield Problem(drill.file, drill.line, explain(error))

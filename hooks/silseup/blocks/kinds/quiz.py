@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from silseup.blocks.block import Block, block_kind, paragraphs, phrase
+from silseup.blocks.catalogue import Catalogue
 from silseup.blocks.chrome import eyebrow, python_status
 from silseup.blocks.lesson import Lesson
 from silseup.blocks.problems import AuthorError, look_up
@@ -14,6 +15,7 @@ from silseup.kit.markup import Child, Markup, tag
 from silseup.kit.questions import Choices, Option, Question
 from silseup.kit.quiz_form import form_body
 
+FIRST_SEED = 0
 OPTION = re.compile(r"[-*] \[([ xX])\] +(.+)")
 FEEDBACK = re.compile(r" +> ?(.*)")
 
@@ -78,6 +80,11 @@ def quiz_block(block: Block, lesson: Lesson) -> Markup:
     return _form(f"문제 {number}", [form_body(question), notes], spec, task.id, task.stamp)
 
 
+def first_question(drill: Drill, catalogue: Catalogue) -> Markup:
+    key = f"drill {drill.reference}"
+    return Markup(catalogue.cached(key, lambda: draw(drill.reference, FIRST_SEED)))
+
+
 @block_kind("drill")
 def drill_block(block: Block, lesson: Lesson) -> Markup:
     catalogue = lesson.course.catalogue
@@ -85,6 +92,6 @@ def drill_block(block: Block, lesson: Lesson) -> Markup:
     block.allow()
     block.sections()
     lesson.needs_python = True
-    body = Markup(catalogue.cached(f"drill {drill.reference}", lambda: draw(drill.reference, 0)))
-    spec: Spec = {"drill": drill.reference, "seed": 0}
+    body = first_question(drill, catalogue)
+    spec: Spec = {"drill": drill.reference, "seed": FIRST_SEED}
     return _form(f"반복 연습 · {drill.title}", body, spec, drill.name, stamp=None)

@@ -87,9 +87,12 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     });
     if (answer !== submitted) return;
     isGrading = false;
-    if (graded.verdict !== "invalid") keepAttempt(graded.attempt);
-    if (graded.verdict !== "invalid") keepAnswer(graded.verdict);
-    else if (store.read<QuizRecord>(key)?.verdict === WAITING) keepAnswer("");
+    if (graded.verdict !== "invalid") {
+      keepAttempt(graded.attempt);
+      keepAnswer(graded.verdict);
+    } else if (store.read<QuizRecord>(key)?.verdict === WAITING) {
+      keepAnswer("");
+    }
     quiz.dataset.verdict = graded.verdict;
     status().innerHTML = graded.feedback;
   }
