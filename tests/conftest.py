@@ -18,6 +18,8 @@ expect.set_options(timeout=PATIENCE_MS)
 SLOW_FIXTURES = {"browser", "real_site"}
 # Every test starts Python afresh, and V8 would optimize WebAssembly that is dropped a moment later.
 CHROMIUM_OPTIONS = ["--disable-gpu", "--js-flags=--liftoff-only"]
+# A service worker would fetch files behind the test's back. Its own tests pass "allow".
+CONTEXT_OPTIONS = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -120,7 +122,7 @@ def new_page(browser):
             faults.append(f"request to {request.url}")
 
     def open_page(**options):
-        context = browser.new_context(**{"viewport": {"width": 1440, "height": 900}} | options)
+        context = browser.new_context(**CONTEXT_OPTIONS | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", watch)
         context.on("weberror", lambda error: faults.append(str(error.error)))
