@@ -1,3 +1,4 @@
+import { part } from "../dom";
 import { fromBase64, gunzip } from "../runtime/unpack";
 
 /** What Python draws for one setting of a lab's controls. */
@@ -15,10 +16,10 @@ interface Packed {
   frames: Record<string, Record<string, number[]>>;
 }
 
-export type FrameFinder = (texts: Texts) => Frame | undefined;
+type FrameFinder = (texts: Texts) => Frame | undefined;
 
 /** Unpacks the frames that the build rendered ahead: those one change away from the start. */
-export async function unpackFrames(base64: string): Promise<FrameFinder> {
+async function unpackFrames(base64: string): Promise<FrameFinder> {
   const unzipped = gunzip(new Blob([fromBase64(base64)]).stream());
   const { base, pieces, frames }: Packed = await new Response(unzipped).json();
 
@@ -34,4 +35,18 @@ export async function unpackFrames(base64: string): Promise<FrameFinder> {
     }
     return JSON.parse(json);
   };
+}
+
+/** Finds a lab's frames. `onArrival` is called when there are new ones and the lab is not live. */
+export function frameFinder(lab: HTMLElement, onArrival: () => void, signal: AbortSignal) {
+  let find: FrameFinder | undefined;
+  unpackFrames(part(lab, "[data-frames]").dataset.frames ?? "").then(
+    (finder) => {
+      find = finder;
+      // The learner may have moved a control before this script ran.
+      if (lab.dataset.state !== "live" && !signal.aborted) onArrival();
+    },
+    (error) => console.warn("The frames did not unpack:", error),
+  );
+  return (texts: Texts) => find?.(texts);
 }

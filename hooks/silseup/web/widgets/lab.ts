@@ -1,6 +1,6 @@
 import { morph, part, parts } from "../dom";
 import { python, Stopped } from "../runtime/python";
-import { type Frame, type FrameFinder, type Texts, unpackFrames } from "./frames";
+import { type Frame, frameFinder, type Texts } from "./frames";
 import { dragOnCharts, readControls, sameTexts } from "./lab-controls";
 import { wireFiles } from "./lab-files";
 import { boxInUse, syncDrawnControls, trackDrawnControls } from "./lab-hidden-values";
@@ -22,7 +22,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   const view = part(lab, ".lab-view");
   const call = wireFiles(lab, form, signal);
   const isCurrent = (texts: Texts) => sameTexts(texts, readControls(form));
-  let findFrame: FrameFinder = () => undefined;
+  const findFrame = frameFinder(lab, showPreview, signal);
   let shown: Shown | undefined;
   let asking = false;
   let patience = 0;
@@ -116,12 +116,4 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
 
   void askPython();
   followWorker();
-  unpackFrames(part(lab, "[data-frames]").dataset.frames ?? "").then(
-    (finder) => {
-      findFrame = finder;
-      // The learner may have moved a control before this script ran.
-      if (lab.dataset.state !== "live") showPreview();
-    },
-    (error) => console.warn("The frames did not unpack:", error),
-  );
 }
