@@ -60,13 +60,14 @@ nav:
       - Writing a lesson: manual/lessons.md
       - Writing a lab: manual/labs.md
       - Writing a question: manual/questions.md
+      - Publishing: manual/publishing.md
+  - When you need more:
       - Code cells: manual/cells.md
       - Code exercises: manual/exercises.md
       - Files and packages: manual/files.md
       - Notebooks: manual/notebooks.md
       - Practice and progress: manual/progress.md
       - Teaching a class: manual/teaching.md
-      - Publishing: manual/publishing.md
       - The course theme: manual/theme.md
       - The plugin: manual/plugin.md
       - Languages: manual/languages.md
