@@ -41,7 +41,12 @@ const lazyScripts = readdirSync(`${WEB}/lazy`);
 const { info } = readJson("node_modules/pyodide/pyodide-lock.json");
 
 rmSync(`${STATIC}/lazy`, { recursive: true, force: true });
+const resume = await bundle([`${WEB}/runtime/resume.ts`], { format: "esm", write: false });
 const results = await Promise.all([
+  bundle([`${WEB}/inline.ts`], {
+    format: "iife",
+    define: { RESUME_SCRIPT: JSON.stringify(resume.outputFiles[0].text) },
+  }),
   bundle(
     ["main.ts", "main.css", "plugin.ts", "plugin.css"].map((name) => `${WEB}/${name}`),
     { format: "iife" },

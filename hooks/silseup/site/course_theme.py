@@ -19,6 +19,7 @@ from silseup.blocks.problems import not_utf8
 from silseup.bundle.from_disk import ascii_path
 from silseup.kit.language import t_markup
 from silseup.site.address import pages_address
+from silseup.site.assets import read_static
 from silseup.site.build import ASSET_FOLDER
 from silseup.site.host_pages import THEME
 from silseup.site.links import Links
@@ -121,6 +122,7 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
             asset_folder=ASSET_FOLDER,
             t=t_markup,
             palette=palette_of(config.theme.get("palette")),
+            inline_script=read_static("inline.js").decode(),
             material_styles=[
                 f"assets/stylesheets/{path.name}"
                 for path in sorted(Path(get_theme_dir("material")).glob("assets/stylesheets/*.css"))

@@ -25,7 +25,7 @@ KEPT_SNAPSHOT = """async () => {
     for (const name of await caches.keys()) {
       const cache = await caches.open(name);
       const keys = await cache.keys();
-      if (keys.length === 4) return [cache, keys[0]];
+      if (keys.length === 5) return [cache, keys[0]];
     }
   }
 }"""

@@ -20,7 +20,7 @@ const scriptName = document.currentScript?.getAttribute("src")?.split("/").at(-1
 
 interface Load {
   unread: ReadableStream<Bytes>;
-  ended: Promise<unknown>;
+  ended: Promise<boolean>;
 }
 
 const loads = new Map<string, Load>();
@@ -28,21 +28,26 @@ const discarded = new Set<string>();
 const modules = new Map<string, unknown>();
 const deliveredByScript = new Map<string, string>();
 
-function load(name: string): Load {
+/** Python's files are large, so they yield to whatever a learner is waiting to see. */
+function load(name: string, priority: RequestPriority = "low"): Load {
   const existing = loads.get(name);
   if (existing) return existing;
-  const [unread, watched] = open(name).tee();
+  const [unread, watched] = open(name, priority).tee();
   // A failed load is dropped even if nobody is reading it, or the retry would meet it again.
-  const ended = watched
-    .pipeTo(new WritableStream())
-    .catch(() => loads.get(name) === started && discardAsset(name));
+  const ended = watched.pipeTo(new WritableStream()).then(
+    () => true,
+    () => {
+      if (loads.get(name) === started) discardAsset(name);
+      return false;
+    },
+  );
   const started: Load = { unread, ended };
   loads.set(name, started);
   return started;
 }
 
-/** Resolves when the load has ended, well or not. */
-export function prefetchAsset(name: string): Promise<unknown> {
+/** Resolves when the load has ended, and tells whether it ended well. */
+export function prefetchAsset(name: string): Promise<boolean> {
   return load(name).ended;
 }
 
@@ -63,6 +68,7 @@ export function discardAsset(name: string): void {
 /** An asset of the build that this page came from. Python's files must all be of one build. */
 export async function readAssetOfThisBuild(name: string): Promise<Bytes> {
   try {
+    load(name, "auto");
     // Wait for the whole file first: `Response` would hide why a download failed.
     await streamPackedAsset(name).pipeTo(new WritableStream());
     return await readAll(gunzip(streamPackedAsset(name)));
@@ -115,12 +121,12 @@ export function downloadUrl(name: string): string | undefined {
   return address?.endsWith(".bin") ? address : undefined;
 }
 
-function open(name: string): ReadableStream<Bytes> {
+function open(name: string, priority: RequestPriority): ReadableStream<Bytes> {
   const address = addresses[name];
   if (address === undefined) throw new Error(`The page lists no asset named "${name}"`);
   if (address.startsWith("#")) return decode(readElement(address.slice(1)));
   if (address.endsWith(".js")) return decode(readScript(name, address));
-  return download(address, discarded.has(name) ? "reload" : "default");
+  return download(address, { cache: discarded.has(name) ? "reload" : "default", priority });
 }
 
 async function readElement(id: string): Promise<string> {

@@ -1,10 +1,11 @@
 import { discardAsset, prefetchAsset, readAssetOfThisBuild, streamPackedAsset } from "./assets";
 import { DownloadError } from "./download";
+import { type EarlyWorker, takeHeadStart } from "./head-start";
 import {
   type CallRequest,
+  ENGINE_ASSETS,
   type FromWorker,
   isPackage,
-  RUNTIME_ASSETS,
   STARTUP_ASSETS,
   type ToWorker,
 } from "./messages";
@@ -19,6 +20,11 @@ const ACKNOWLEDGE_SECONDS = 8;
 /** The browser lacks something that Python needs, so no retry can help. */
 export class Unsupported extends Error {}
 
+async function spawn(): Promise<Worker> {
+  const source = await readAssetOfThisBuild("python-worker");
+  return new Worker(moduleUrl("python-worker", source), { type: "module" });
+}
+
 /** One worker's life: it is sent its files and calls, and any fault ends it. */
 export class Connection {
   readonly #worker: Promise<Worker>;
@@ -29,15 +35,22 @@ export class Connection {
   #watchdog: Watchdog | undefined;
   #booted = false;
   #closed = false;
+  #awaitsSnapshot = false;
 
-  constructor(onMessage: (message: FromWorker) => void, onFault: (fault: unknown) => void) {
+  constructor(
+    onMessage: (message: FromWorker) => void,
+    onFault: (fault: unknown) => void,
+    runsLearnersCode: boolean,
+  ) {
     this.#onMessage = onMessage;
     this.#onFault = onFault;
-    this.#worker = this.#spawn();
-    this.#runtimeSent = this.#sendRuntime();
-    // The course comes after the runtime, since the link is idle while Python boots.
-    const courseSent = this.#runtimeSent.then(() => this.#deliverAll(["course"]));
-    Promise.all([this.#worker, courseSent]).then(
+    // The early worker has the site's origin, so a learner's code must not run in it.
+    const early = Promise.resolve(runsLearnersCode ? undefined : takeHeadStart("worker"));
+    this.#worker = early.then((found) => this.#listenTo(found));
+    this.#runtimeSent = early.then((found) =>
+      found ? this.#deliverAll(["course"]) : this.#sendRuntime(),
+    );
+    Promise.all([this.#worker, this.#runtimeSent]).then(
       () => this.#booted || this.#watch(BOOT_SECONDS),
       (fault) => this.#fail(fault),
     );
@@ -80,9 +93,8 @@ export class Connection {
     );
   }
 
-  async #spawn(): Promise<Worker> {
-    const source = await readAssetOfThisBuild("python-worker");
-    const worker = new Worker(moduleUrl("python-worker", source), { type: "module" });
+  async #listenTo(early: EarlyWorker | undefined): Promise<Worker> {
+    const worker = await (early?.worker ?? spawn());
     worker.onmessage = (event) => this.#receive(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
@@ -90,21 +102,23 @@ export class Connection {
       const unparsed = !event.message || event.message.includes("SyntaxError");
       this.#fail(new (unparsed && !this.#booted ? Unsupported : Error)(event.message));
     };
+    for (const event of early?.events ?? []) worker.dispatchEvent(event);
     return worker;
   }
 
   async #sendRuntime(): Promise<void> {
-    // The downloads begin at once, and do not wait to learn whether they are needed.
-    for (const asset of RUNTIME_ASSETS) prefetchAsset(asset);
     const lookup = await findSnapshot();
+    this.#awaitsSnapshot = lookup.wanted;
     await Promise.all([
-      this.#post({ kind: "boot", ...lookup }, Object.values(lookup.snapshot ?? {})),
-      this.#deliverAll(lookup.snapshot ? [] : RUNTIME_ASSETS),
+      this.#post({ kind: "boot", ...lookup }),
+      this.#deliverAll(lookup.snapshot ? [] : ENGINE_ASSETS),
     ]);
+    // The rest follows, since the link would be idle while the engine starts.
+    await this.#deliverAll(lookup.snapshot ? ["course"] : ["python-startup", "course"]);
   }
 
-  async #post(message: ToWorker, transfer: Transferable[] = []): Promise<void> {
-    (await this.#worker).postMessage(message, transfer);
+  async #post(message: ToWorker): Promise<void> {
+    (await this.#worker).postMessage(message);
   }
 
   #deliverAll(assets: readonly string[]): Promise<unknown> {
@@ -127,7 +141,7 @@ export class Connection {
 
   #receive(message: FromWorker): void {
     if (this.#closed) return;
-    if (message.kind === "snapshot") return void replaceSnapshot(message.snapshot);
+    if (message.kind === "snapshot") return void this.#keepSnapshot(message);
     this.#watchdog?.cancel();
     if (message.kind === "started") return;
     if (message.kind === "ready") this.#booted = true;
@@ -143,6 +157,15 @@ export class Connection {
     }
   }
 
+  /** Only the first is the worker's own. A learner's code could post another. */
+  async #keepSnapshot({ parts }: Extract<FromWorker, { kind: "snapshot" }>): Promise<void> {
+    const isWanted = this.#awaitsSnapshot;
+    this.#awaitsSnapshot = false;
+    if (!isWanted || !parts) return;
+    const script = new Blob([await readAssetOfThisBuild("python-worker")]);
+    await replaceSnapshot({ ...parts, "python-worker": script });
+  }
+
   #watch(seconds: number): void {
     if (this.#closed) return;
     this.#watchdog = new Watchdog(seconds, () => this.#fail(new Error("Python does not answer")));
@@ -150,9 +173,11 @@ export class Connection {
 
   #fail(fault: unknown): void {
     if (this.#closed) return;
+    // It may have failed as well, and the retry must not meet it.
+    takeHeadStart("download")?.request.abort();
     if (!this.#booted && !(fault instanceof DownloadError)) {
       // Something kept is damaged, and the first damage found may not be the only one.
-      for (const asset of ["python-worker", ...STARTUP_ASSETS]) discardAsset(asset);
+      for (const asset of STARTUP_ASSETS) discardAsset(asset);
       void replaceSnapshot(undefined);
     }
     this.#onFault(fault);

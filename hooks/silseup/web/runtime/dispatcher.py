@@ -45,9 +45,7 @@ class Course:
         """Runs in every worker, since a snapshot holds Python's memory but not its files."""
         contents = marshal.loads(index)
         self.needs, self.files = contents["needs"], contents["files"]
-        self.mounted, self.absent = set(), set()
-        write_files(dict.fromkeys(self.files, b""))
-        self.absent = set(self.files)
+        self.mounted, self.absent = set(), set(self.files)
 
     def mount(self, files: dict[str, bytes]) -> None:
         self.absent.difference_update(files)
@@ -144,14 +142,18 @@ def mount(asset: str, archive: JsBytes) -> None:
     course.mounted.add(asset)
 
 
+def absent_files() -> str:
+    """Their paths as JSON. JavaScript makes the empty files several times faster."""
+    return json.dumps([f"{startup.SITE_PACKAGES}/{name}" for name in course.absent])
+
+
 def write_files(files: dict[str, bytes]) -> None:
     # This runs at start-up, where pathlib and buffered files would cost several times as much.
     for folder in {name.rpartition("/")[0] for name in files}:
         os.makedirs(f"{startup.SITE_PACKAGES}/{folder}", exist_ok=True)  # noqa: PTH103
     for name, content in files.items():
         file = os.open(f"{startup.SITE_PACKAGES}/{name}", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
-        if content:
-            os.write(file, content)
+        os.write(file, content)
         os.close(file)
     sys.path_importer_cache.pop(startup.SITE_PACKAGES, None)
 

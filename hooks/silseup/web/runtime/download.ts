@@ -1,3 +1,4 @@
+import { takeHeadStart } from "./head-start";
 import type { Bytes } from "./unpack";
 import { Watchdog } from "./watchdog";
 
@@ -11,13 +12,15 @@ export class DownloadError extends Error {}
 export class Outdated extends DownloadError {}
 
 /** The bytes at `url` as they arrive. The stream fails if the link falls silent. */
-export function download(url: string, cache: RequestCache): ReadableStream<Bytes> {
+export function download(url: string, options: RequestInit): ReadableStream<Bytes> {
   return new ReadableStream({
     start(output) {
-      const request = new AbortController();
+      const begun = globalThis.silseupHeadStart?.download?.url === url;
+      const early = begun ? takeHeadStart("download") : undefined;
+      const request = early?.request ?? new AbortController();
       const watchdog = new Watchdog(STALL_SECONDS, () => request.abort());
       activeDownloads.add(watchdog);
-      receive(url, { cache, signal: request.signal }, output)
+      receive(early?.response ?? fetch(url, { ...options, signal: request.signal }), output)
         .catch((error) =>
           output.error(error instanceof Outdated ? error : new DownloadError(error)),
         )
@@ -30,11 +33,11 @@ export function download(url: string, cache: RequestCache): ReadableStream<Bytes
 }
 
 async function receive(
-  url: string,
-  options: RequestInit,
+  fetching: Promise<Response>,
   output: ReadableStreamDefaultController<Bytes>,
 ): Promise<void> {
-  const response = await fetch(url, options);
+  const response = await fetching;
+  const { url } = response;
   if (response.status === 404) throw new Outdated(`${url} is gone`);
   if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
   const reader = response.body.getReader();

@@ -6,12 +6,17 @@ export type BrotliAsset = (typeof BROTLI_ASSETS)[number];
 
 export const isPackage = (asset: string) => asset.startsWith("package-");
 
-/** What the worker needs to boot, unless it has a snapshot. */
-export const RUNTIME_ASSETS = ["python-brotli", ...BROTLI_ASSETS] as const;
-export const STARTUP_ASSETS = [...RUNTIME_ASSETS, "course"] as const;
+/** What the worker needs first, unless it has a snapshot. */
+export const ENGINE_ASSETS = ["python-wasm", "python-brotli", "python-glue"] as const;
+export const STARTUP_ASSETS = [
+  "python-worker",
+  ...ENGINE_ASSETS,
+  "python-startup",
+  "course",
+] as const;
 
-/** Python's memory, and the assets that are slow to unpack. */
-export type Snapshot = Record<"memory" | BrotliAsset, ArrayBuffer>;
+/** Python's memory, and the runtime's assets unpacked. The page never reads a blob's bytes. */
+export type Snapshot = Record<"memory" | "python-worker" | BrotliAsset, Blob>;
 
 export interface SnapshotLookup {
   snapshot?: Snapshot;
@@ -43,7 +48,7 @@ export type FromWorker =
   | (CallReply & { memoryBytes: number })
   | { kind: "ready" }
   | { kind: "started" }
-  | { kind: "snapshot"; snapshot: Snapshot }
+  | { kind: "snapshot"; parts: Omit<Snapshot, "python-worker"> | undefined }
   | { kind: "progress"; value: unknown }
   | { kind: "corrupt"; asset: string }
   | { kind: "unsupported"; reason: string }

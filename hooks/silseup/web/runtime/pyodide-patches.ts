@@ -12,7 +12,7 @@ declare const PYODIDE_LOCK: string;
 interface Startup {
   file(asset: BrotliAsset): Response;
   /** The memory to start from, instead of starting Python afresh. */
-  snapshot: ArrayBuffer | undefined;
+  snapshot: Promise<Bytes> | undefined;
   allowSnapshot: boolean;
 }
 
@@ -50,12 +50,12 @@ function rejectOnWarning(): Promise<never> {
 }
 
 /** Snapshots: both options are private, and `makeMemorySnapshot` is undocumented. */
-function snapshotOptions({ snapshot, allowSnapshot }: Startup): object {
+function snapshotOptions(snapshot: Bytes | undefined, allowSnapshot: boolean): object {
   return { _loadSnapshot: snapshot, _makeSnapshot: allowSnapshot };
 }
 
-export function takeSnapshot(pyodide: PyodideAPI): ArrayBuffer {
-  return (pyodide.makeMemorySnapshot() as Bytes).buffer;
+export function takeSnapshot(pyodide: PyodideAPI): Bytes {
+  return pyodide.makeMemorySnapshot() as Bytes;
 }
 
 /** Memory size: Pyodide offers it only through its Emscripten module. */
@@ -66,7 +66,10 @@ export function memoryBytes(pyodide: PyodideAPI): number {
 export async function startPyodide(startup: Startup): Promise<PyodideAPI> {
   const { fetch } = globalThis;
   const { warn } = console;
-  const glue = compileGlue(await startup.file("python-glue").text());
+  const [glue, snapshot] = await Promise.all([
+    startup.file("python-glue").text().then(compileGlue),
+    startup.snapshot,
+  ]);
   globalThis.fetch = fetchFromPage(startup);
   try {
     return await Promise.race([
@@ -76,7 +79,7 @@ export async function startPyodide(startup: Startup): Promise<PyodideAPI> {
         lockFileContents: PYODIDE_LOCK,
         createPyodideModule: withoutEventLoop(glue),
         stdin: () => null,
-        ...snapshotOptions(startup),
+        ...snapshotOptions(snapshot, startup.allowSnapshot),
       }),
     ]);
   } finally {

@@ -1,6 +1,7 @@
 import { hasAsset } from "./assets";
 import { Connection, Unsupported } from "./connection";
 import { Outdated } from "./download";
+import { missingFeature } from "./features";
 import type { CallRequest, FromWorker } from "./messages";
 
 export type PythonState = "idle" | "loading" | "ready" | "failed";
@@ -13,12 +14,12 @@ export interface CallOptions {
   /** Passed to the function as `data`. */
   bytes?: Uint8Array | Blob;
   onProgress?: (value: unknown) => void;
+  /** Once it aborts, the call is no longer begun. A call that cannot load would block the rest. */
+  signal?: AbortSignal;
 }
 
 /** What the worker is doing with the call whose turn it is. */
 export type Activity = { kind: "started" | "ended" } | { kind: "progress"; value: unknown };
-
-const REQUIRED_FEATURES = ["WebAssembly", "DecompressionStream", "Worker"];
 
 /** The function raised; the message is its traceback. */
 export class PythonError extends Error {}
@@ -81,11 +82,12 @@ export class Python {
   /** Does nothing while loading or ready. After a failure it is the retry. */
   start(): void {
     if (this.#connection || this.unsupported) return;
-    const missing = REQUIRED_FEATURES.find((feature) => !Reflect.get(globalThis, feature));
+    const missing = missingFeature();
     if (missing) return void this.#fail(new Unsupported(`The browser has no ${missing}`));
     this.#connection = new Connection(
       (message) => this.#receive(message),
       (fault) => this.#fail(fault),
+      this !== python,
     );
     this.#enter("loading");
   }
@@ -129,6 +131,10 @@ export class Python {
     if (this.#state !== "ready" || this.#running) return;
     const call = this.#waiting.shift();
     if (!call) return;
+    if (call.options.signal?.aborted) {
+      call.reject(new Stopped("The call is no longer wanted"));
+      return void this.#runNext();
+    }
     this.#running = call;
     this.#announce({ kind: "started" });
     this.#connection?.send(call.request);

@@ -1,30 +1,34 @@
 import { downloadUrl } from "./assets";
-import { BROTLI_ASSETS, type Snapshot, type SnapshotLookup, STARTUP_ASSETS } from "./messages";
+import { type Snapshot, type SnapshotLookup, STARTUP_ASSETS } from "./messages";
+import { readSnapshot, type SnapshotLocation, writeSnapshot } from "./snapshot-cache";
 
 /**
  * Where this build's image of a freshly started Python is kept on the device, if anywhere.
  * Starting from it skips Python's own start-up. It is only a cache: any failure means "none".
  */
-function cacheLocation(): { cache: string; key: string } | undefined {
+function cacheLocation(): SnapshotLocation | undefined {
   const course = downloadUrl("course");
   if (!course || !isSecureContext) return undefined;
   const build = STARTUP_ASSETS.map((name) => downloadUrl(name)?.split("/").at(-1));
   return { cache: `silseup-snapshot ${new URL(".", course)}`, key: `${course}?${build.join("&")}` };
 }
 
-const PARTS = ["memory", ...BROTLI_ASSETS] as const;
+/** Where a snapshot was last written for this build. Unlike the cache, this answers at once. */
+export function likelySnapshot(): SnapshotLocation | undefined {
+  const found = cacheLocation();
+  try {
+    return found && localStorage.getItem(found.cache) === found.key ? found : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export async function findSnapshot(): Promise<SnapshotLookup> {
   const found = cacheLocation();
   if (!found) return { wanted: false };
-  const read = async (part: string) => {
-    const response = await caches.match(`${found.key}&${part}`, { cacheName: found.cache });
-    return [part, await response?.arrayBuffer()];
-  };
   try {
-    const parts = await Promise.all(PARTS.map(read));
-    if (parts.some(([, content]) => !content)) return { wanted: true };
-    return { snapshot: Object.fromEntries(parts), wanted: false };
+    const snapshot = await readSnapshot(found);
+    return snapshot ? { snapshot, wanted: false } : { wanted: true };
   } catch {
     return { wanted: false };
   }
@@ -36,9 +40,9 @@ export async function replaceSnapshot(snapshot: Snapshot | undefined): Promise<v
   if (!found) return;
   try {
     await caches.delete(found.cache);
-    if (!snapshot) return;
-    const cache = await caches.open(found.cache);
-    for (const part of PARTS) await cache.put(`${found.key}&${part}`, new Response(snapshot[part]));
+    if (!snapshot) return localStorage.removeItem(found.cache);
+    await writeSnapshot(found, snapshot);
+    localStorage.setItem(found.cache, found.key);
   } catch {
     // Storage is blocked or full, and the next start is an ordinary one.
   }

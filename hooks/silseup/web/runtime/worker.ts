@@ -5,18 +5,19 @@ import type {
   CallReply,
   CallRequest,
   FromWorker,
-  Snapshot,
   SnapshotLookup,
   ToWorker,
 } from "./messages";
 import { isPackage } from "./messages";
 import { memoryBytes, startPyodide, takeSnapshot } from "./pyodide-patches";
+import { packSparse, unpackSparse } from "./sparse";
 import { type Bytes, readAll } from "./unpack";
 
 /** The functions of dispatcher.py. */
 interface Dispatcher {
   mount(asset: string, archive: Bytes): void;
   missing(target: string, argumentsJson: string, listed: string, code: string): string;
+  absent_files(): string;
   preload(target: string): void;
   attach(sendProgress: (json: string) => void): void;
   call(target: string, argumentsJson: string, bytes: Uint8Array | undefined): string;
@@ -26,15 +27,16 @@ interface Interpreter {
   pyodide: PyodideAPI;
   dispatcher: Dispatcher;
   snapshotWanted: boolean;
+  initialMemoryBytes: number;
 }
 
 const mounted = new Set<string>();
-const snapshotFiles = new Map<BrotliAsset, Promise<ArrayBuffer>>();
+const snapshotFiles = new Map<BrotliAsset, Promise<Blob>>();
 let interpreter: Interpreter;
 let attached = false;
 
-function send(message: FromWorker, transfer: Transferable[] = []): void {
-  postMessage(message, { transfer });
+function send(message: FromWorker): void {
+  postMessage(message);
 }
 
 function reply(message: CallReply): void {
@@ -49,7 +51,7 @@ function crash(error: unknown): void {
 function startupFile(asset: BrotliAsset, lookup: SnapshotLookup): Response {
   const headers = { "Content-Type": "application/wasm" };
   const response = new Response(lookup.snapshot?.[asset] ?? unpacked(asset), { headers });
-  if (lookup.wanted) snapshotFiles.set(asset, response.clone().arrayBuffer());
+  if (lookup.wanted) snapshotFiles.set(asset, response.clone().blob());
   return response;
 }
 
@@ -59,12 +61,18 @@ async function mount(asset: string): Promise<void> {
   mounted.add(asset);
 }
 
+function writeEmptyFiles({ FS }: PyodideAPI, paths: string[]): void {
+  const folders = new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const path of paths) FS.close(FS.open(path, "w"));
+}
+
 async function boot(lookup: SnapshotLookup): Promise<void> {
   let pyodide: PyodideAPI;
   try {
     pyodide = await startPyodide({
       file: (asset) => startupFile(asset, lookup),
-      snapshot: lookup.snapshot?.memory,
+      snapshot: lookup.snapshot && unpackSparse(lookup.snapshot.memory),
       allowSnapshot: lookup.wanted,
     });
   } catch (error) {
@@ -76,32 +84,41 @@ async function boot(lookup: SnapshotLookup): Promise<void> {
   // Each attribute access makes a proxy, so the functions are looked up once.
   const {
     mount: mountArchive,
+    absent_files,
     missing,
     preload,
     attach,
     call,
   } = pyodide.pyimport("silseup_dispatcher");
-  const dispatcher = { mount: mountArchive, missing, preload, attach, call };
-  interpreter = { pyodide, dispatcher, snapshotWanted: lookup.wanted };
+  const dispatcher = { mount: mountArchive, absent_files, missing, preload, attach, call };
+  const initialMemoryBytes = memoryBytes(pyodide);
+  interpreter = { pyodide, dispatcher, snapshotWanted: lookup.wanted, initialMemoryBytes };
   await mount("course");
+  writeEmptyFiles(pyodide, JSON.parse(dispatcher.absent_files()));
   send({ kind: "ready" });
 }
 
 /** Taken with the first call's modules imported, but before any call: it holds nobody's input. */
-function copyMemory(request: CallRequest): ArrayBuffer {
+function copyMemory(request: CallRequest): Bytes | undefined {
   // The entry points are told which of the course's to run by a `reference`.
   const { reference } = JSON.parse(request.argumentsJson);
   interpreter.dispatcher.preload(request.target);
   // Without its packages, a module that only tries to import one would go on lacking it.
   if (typeof reference === "string" && !request.assets.some(isPackage))
     interpreter.dispatcher.preload(reference);
-  return takeSnapshot(interpreter.pyodide);
+  // Pyodide cannot start from a memory that has grown.
+  const { pyodide, initialMemoryBytes } = interpreter;
+  return memoryBytes(pyodide) === initialMemoryBytes ? takeSnapshot(pyodide) : undefined;
 }
 
-async function sendSnapshot(memory: ArrayBuffer): Promise<void> {
-  const parts: Record<string, ArrayBuffer> = { memory };
-  for (const [asset, content] of snapshotFiles) parts[asset] = await content;
-  send({ kind: "snapshot", snapshot: parts as Snapshot }, Object.values(parts));
+/** Copies the memory now, and gives the function that packs and sends it. */
+async function prepareSnapshot(request: CallRequest): Promise<() => void> {
+  const files = {} as Record<BrotliAsset, Blob>;
+  for (const [asset, content] of snapshotFiles) files[asset] = await content;
+  snapshotFiles.clear();
+  const memory = copyMemory(request);
+  return () =>
+    send({ kind: "snapshot", parts: memory && { ...files, memory: packSparse(memory) } });
 }
 
 async function answer(request: CallRequest): Promise<void> {
@@ -112,14 +129,16 @@ async function answer(request: CallRequest): Promise<void> {
   if (missing) return reply({ kind: "needs", assets: missing.split(" ") });
   // A snapshot cannot hold compiled packages, and the standard library would only bloat it.
   for (const asset of assets) if (asset.startsWith("course-")) await mount(asset);
-  const memory = snapshotWanted && !attached ? copyMemory(request) : undefined;
+  const sendSnapshot = snapshotWanted && !attached ? await prepareSnapshot(request) : undefined;
+  // The page trusts the first snapshot, so it must leave before a learner's code runs.
+  if (code) sendSnapshot?.();
   if (!attached) dispatcher.attach((json) => send({ kind: "progress", value: JSON.parse(json) }));
   attached = true;
   for (const asset of assets) await mount(asset);
   const { bytes } = request;
   const data = bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes;
   reply(JSON.parse(dispatcher.call(target, argumentsJson, data)));
-  if (memory) await sendSnapshot(memory);
+  if (!code) sendSnapshot?.();
 }
 
 addEventListener("message", ({ data: message }: MessageEvent<ToWorker>) => {
