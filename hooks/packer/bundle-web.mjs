@@ -52,6 +52,10 @@ const results = await Promise.all([
     { format: "iife" },
   ),
   bundle(
+    ["plugin-offline.ts", "worker/service-worker.ts"].map((name) => `${WEB}/offline/${name}`),
+    { format: "iife", entryNames: "[name]" },
+  ),
+  bundle(
     lazyScripts.filter((name) => name.endsWith(".ts")).map((name) => `${WEB}/lazy/${name}`),
     { format: "esm", outdir: `${STATIC}/lazy` },
   ),

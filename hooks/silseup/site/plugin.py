@@ -28,6 +28,7 @@ from silseup.site.host_pages import (
     with_head,
 )
 from silseup.site.notebooks import add_downloads, add_notebook_pages, place_problems
+from silseup.site.offline import OfflineSite
 from silseup.site.published_bundles import publish_bundles
 from silseup.site.sizes import page_warnings
 from silseup.site.wheels import DISTRIBUTION_SETTING
@@ -68,6 +69,7 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         )
         build_of(config).is_served = self.command == "serve"
         build_of(config).pyodide_distribution = config.extra.get(DISTRIBUTION_SETTING)
+        self.offline_site = OfflineSite(build_of(config), config)
 
     def publishes_downloads(self) -> bool:
         return bool(os.environ.get("SILSEUP_DOWNLOADS"))
@@ -135,6 +137,7 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     # Before the plugins that minify a page or rewrite its addresses.
     @event_priority(50)
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        output = self.offline_site.with_head(output, page)
         return with_head(output, build_of(config), self.context) if has_blocks(page) else output
 
     # Last, so that no other plugin minifies or encrypts the bundles.
@@ -143,6 +146,7 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         build, site = build_of(config), Path(config.site_dir)
         if build.assets:
             build.write_assets(site)
+        self.offline_site.write()
         if build.course.has_downloads:
             log.info("Building the offline bundles")
             publish_bundles(config.config_file_path, site / DOWNLOAD_FOLDER, log.warning)

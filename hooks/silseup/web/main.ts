@@ -1,4 +1,5 @@
 import { meta, part, parts } from "./dom";
+import { enableOffline } from "./offline/register";
 import { python } from "./runtime/python";
 import { turnPages } from "./shell/book";
 import { offerCopying } from "./shell/code-copy";
@@ -22,6 +23,7 @@ function enter(page: HTMLElement): void {
 }
 
 function start(): void {
+  enableOffline();
   if (book) turnPages(book, enter);
   else enter(part(document, ".page"));
   if (!book && location.protocol !== "file:") navigateInPlace(enter);

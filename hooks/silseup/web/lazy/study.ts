@@ -1,4 +1,5 @@
 import { delegate, part } from "../dom";
+import { showOfflineHint } from "../offline/hint";
 import { mountClassTable } from "../study/class-table";
 import { mountExam } from "../study/exam";
 import { type Host, topicBoxes } from "../study/host";
@@ -22,5 +23,6 @@ export function mount(host: Host): void {
     part(block, "[data-setup]").dispatchEvent(new Event("change"));
   });
   BLOCKS[block.dataset.study ?? ""]?.(host);
+  if (block.dataset.study === "progress") showOfflineHint(host);
   block.toggleAttribute("data-ready", true);
 }

@@ -39,8 +39,9 @@ export function navigateInPlace(onPage: (page: HTMLElement) => void): void {
   swup.hooks.replace("content:scroll", () => true);
   swup.hooks.replace("content:replace", async (visit, args, replaceContent) => {
     if (!visit.history.popstate) scrollTo(0, 0);
-    // After a deploy, a new page must not meet the old scripts and the old Python.
-    if (meta("version", visit.to.document) !== meta("version")) return location.reload();
+    // A page of another deploy or course must not meet these scripts, this Python or this progress.
+    const differs = (name: string) => meta(name, visit.to.document) !== meta(name);
+    if (["version", "course"].some(differs)) return location.reload();
     await replaceContent?.(visit, args);
     shownUrl = location.href;
     for (const stale of parts(document.head, PAGE_HEAD)) stale.remove();

@@ -1,0 +1,149 @@
+"""The service worker of a hosted site, and the list of files from which it works."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from silseup.blocks.kinds.downloads import BUNDLES, DOWNLOAD_FOLDER
+from silseup.kit.language import language_tag, t
+from silseup.kit.markup import tag
+from silseup.site.assets import Asset, hashed, read_static
+from silseup.site.build import ASSET_FOLDER, Build
+from silseup.site.localize import localized_script
+from silseup.site.web_app import APPLE_SIZE, ICON, MANIFEST, web_app_files
+
+SETTING = "service_worker"
+WORKER, FILE_LIST = "silseup-worker.js", "silseup-files.json"
+# Frames stand in for Python while it downloads, so a saved course has no use for them.
+NEVER_SAVED = re.compile(
+    rf"{ASSET_FOLDER}/frames/|{DOWNLOAD_FOLDER}/({'|'.join(BUNDLES)})$|{WORKER}$|{FILE_LIST}$"
+    r"|404\.html$|sitemap\.xml|.*\.map$"
+    # Hosts read these for themselves, and may not serve them.
+    r"|(.*/)?\.|[^.]*$"
+)
+# In bytes. A larger file is saved when it is first used, and past the last limit never.
+LARGE_PYTHON_ASSET, LARGE_FILE, LARGEST_FILE = 250_000, 1_000_000, 50_000_000
+PRECACHE_LIMIT = 50_000_000
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _offline_page() -> str:
+    """It is shown at any address, so it stands alone. The worker fills in the root."""
+    style = "body{max-width:32em;margin:15vh auto;padding:0 1em;font:1em/1.7 system-ui}"
+    head = [
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width,initial-scale=1"),
+        tag("meta", name="color-scheme", content="light dark"),
+        tag("title", t("offline.no_connection")),
+        tag("style", style + "*{word-break:keep-all}a{display:inline-block;padding:.6em 0}"),
+    ]
+    body = [
+        tag("h1", t("offline.no_connection")),
+        tag("p", t("offline.page_not_saved")),
+        tag("a", t("layout.home"), href="{root}"),
+    ]
+    return f"<!doctype html>{tag('html', head, tag('body', body), lang=language_tag())}"
+
+
+class OfflineSite:
+    """Does nothing under `mkdocs serve`, in a bundle, or in a plugin's site that does not ask."""
+
+    def __init__(self, build: Build, config: MkDocsConfig) -> None:
+        wanted = config.extra.get(SETTING, build.themed)
+        if not isinstance(wanted, bool):
+            raise PluginError(f"extra.{SETTING} must be true or false, not {wanted!r}")
+        self.build, self.config = build, config
+        self.enabled = wanted and not (build.is_served or build.course.offline)
+
+    @cached_property
+    def _plugin_script(self) -> Asset:
+        """The course theme's own script does the same."""
+        return hashed("offline.js", localized_script(read_static("plugin-offline.js")))
+
+    def with_head(self, html: str, page: Page) -> str:
+        if not self.enabled:
+            return html
+
+        def url(path: str) -> str:
+            return get_relative_url(path, page.url)
+
+        tags = [tag("meta", name="silseup-service-worker", content=url(WORKER))]
+        head = html.partition("</head>")[0]
+        for rel, path in (("manifest", MANIFEST), ("apple-touch-icon", ICON.format(APPLE_SIZE))):
+            if not re.search(rf"""rel=["']?{rel}""", head):  # the author's own comes first
+                tags.append(tag("link", rel=rel, href=url(path)))
+        if not self.build.themed:
+            script = url(f"{ASSET_FOLDER}/{self._plugin_script.filename}")
+            tags.append(tag("script", src=script, defer=True))
+        return html.replace("</head>", "".join(tags) + "</head>", 1)
+
+    def write(self) -> None:
+        """Runs last, because the list describes the site as it is on disk."""
+        site = Path(self.config.site_dir)
+        if not self.enabled:
+            # `--dirty` leaves old files, and visitors keep the worker while the list is there.
+            (site / FILE_LIST).unlink(missing_ok=True)
+            return
+        settings = {
+            "fileList": FILE_LIST,
+            "downloads": [f"{DOWNLOAD_FOLDER}/{name}" for name in BUNDLES],
+            "offlinePage": _offline_page(),
+        }
+        worker = read_static("service-worker.js")
+        files = web_app_files(self.config)
+        files[WORKER] = worker.replace(b"SILSEUP_WORKER", json.dumps(settings).encode())
+        if not self.build.themed:
+            files[f"{ASSET_FOLDER}/{self._plugin_script.filename}"] = self._plugin_script.data
+        for path, data in files.items():
+            (site / path).parent.mkdir(parents=True, exist_ok=True)
+            (site / path).write_bytes(data)
+        (site / FILE_LIST).write_bytes(self._file_list(site))
+
+    def _file_list(self, site: Path) -> bytes:
+        """What `web/offline/worker/versions.ts` reads. Small files are downloaded first."""
+        optional = {
+            f"{ASSET_FOLDER}/{asset.filename}"
+            for name, asset in self.build.assets.items()
+            if name.startswith(("package-", "course-"))
+        }
+        lists: dict[str, dict[str, str]] = {"precache": {}, "onUse": {}}
+        room = PRECACHE_LIMIT
+        # Python has the first claim on the room, and pages the second.
+        sizes = dict(_saved_files(site))
+        chosen = set()
+        for path in sorted(sizes, key=lambda path: (_rank(path), sizes[path], path)):
+            is_needed = _rank(path) < 2 and path not in optional
+            limit = LARGE_PYTHON_ASSET if path in optional else LARGE_FILE
+            if sizes[path] <= room and (is_needed or sizes[path] <= limit):
+                chosen.add(path)
+                room -= sizes[path]
+        for path in sorted(sizes, key=lambda path: (sizes[path], path)):
+            digest = _digest((site / path).read_bytes())
+            lists["precache" if path in chosen else "onUse"][path] = digest
+        version = {"id": _digest(json.dumps(lists).encode()), **lists}
+        return json.dumps(version, separators=(",", ":")).encode()
+
+
+def _rank(path: str) -> int:
+    return 0 if path.startswith(f"{ASSET_FOLDER}/") else 1 if path.endswith(".html") else 2
+
+
+def _saved_files(site: Path) -> Iterator[tuple[str, int]]:
+    """Each path with its size. A course that was copied into this one saves itself."""
+    files = {path.relative_to(site).as_posix(): path for path in site.rglob("*") if path.is_file()}
+    nested = tuple(name.removesuffix(FILE_LIST) for name in files if name.endswith(f"/{FILE_LIST}"))
+    for name, path in files.items():
+        size = path.stat().st_size
+        if size <= LARGEST_FILE and not (NEVER_SAVED.match(name) or name.startswith(nested)):
+            yield name, size
