@@ -52,6 +52,7 @@ def unimportable(names):
             failures.append(name)
     return failures
 """
+LARGE = "TABLE = bytearray(40_000_000)\n\ndef size():\n    return len(TABLE)\n"
 COUNTED = """
 import sys
 from silseup.kit.data import read_text
@@ -72,6 +73,7 @@ def write_bare_pages(folder):
     (folder / "labs/data/unused.bin").write_bytes(random.Random(0).randbytes(1_000_000))
     (folder / "labs/data/named.csv").write_text("1\r\n" * 30_000, "utf-8-sig", newline="")
     (folder / "labs/counted.py").write_text(COUNTED, "utf-8")
+    (folder / "labs/large.py").write_text(LARGE, "utf-8")
     packages = pack_packages(["openpyxl", "numpy"], folder)
     assets = generator_assets() | PythonAssets(folder, packages).assets
     assets["greeting"] = Asset("greeting.bin", gzipped('export const text = "안녕 #%";'.encode()))

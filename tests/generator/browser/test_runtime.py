@@ -87,6 +87,7 @@ def test_runs_from_disk(tab, folder, page_name):
 
 def test_carries_json_bytes_progress_and_data_files(online):
     value = {"이름": ["😀", 1.5, None, True]}
+    assert online.evaluate("evaluate('chr(0xD800)').then((text) => text.charCodeAt(0))") == 0xD800
     assert online.evaluate("(value) => python.call('labs.probe:echo', value)", value) == value
     assert online.evaluate("evaluate('list(data)', {bytes: Uint8Array.of(0, 255)})") == [0, 255]
     assert online.evaluate(
@@ -325,6 +326,41 @@ def test_a_later_visit_starts_from_a_snapshot_that_holds_no_call(online):
     assert later_mark == mark
     assert later_number != number
     assert online.evaluate("evaluate(`__import__('asyncio').Queue.__name__`)") == "Queue"
+
+
+def test_a_memory_that_grew_on_import_is_not_kept(online):
+    call = "python.call('labs.large:size', {})"
+    assert online.evaluate(call) == 40_000_000
+    online.evaluate("evaluate('1')")  # answered after the snapshot would have been sent
+    assert online.evaluate("caches.keys()") == []
+    online.reload()
+    assert online.evaluate(call) == 40_000_000
+
+
+def test_a_learners_code_cannot_replace_the_snapshot(online):
+    forge = """const text = new Blob(["?"]);
+      postMessage({kind: "snapshot", parts:
+        {memory: text, "python-wasm": text, "python-glue": text, "python-startup": text}})"""
+    code = f"import js; js.eval({forge!r})"
+    online.evaluate("(code) => evaluate(`exec(${JSON.stringify(code)})`, {code})", code)
+    online.evaluate(KEPT_SNAPSHOT)
+    online.reload()
+    assert online.evaluate("evaluate('6 * 7')") == 42
+
+
+def test_a_call_that_cannot_load_is_dropped_with_its_page(online, host):
+    host.faults["openpyxl"] = "cut"
+    assert online.evaluate(
+        """async () => {
+          const visit = new AbortController();
+          const options = {assets: ["package-openpyxl"], signal: visit.signal};
+          const stuck = evaluate("1", options).catch((error) => error instanceof Stopped);
+          await reaches("failed");
+          visit.abort();
+          python.start();
+          return Promise.all([stuck, evaluate("6 * 7")]);
+        }"""
+    ) == [True, 42]
 
 
 def test_a_damaged_snapshot_is_dropped(online):

@@ -181,17 +181,17 @@ def needed_by_code(code: str) -> set[str]:
     return needed | {"stdlib" for name in modules if name in late_stdlib.paths}
 
 
-def call(target: str, arguments_json: str, data: JsBytes | None = None) -> str:
-    """Returns the `CallReply` of messages.ts as JSON."""
+def call(target: str, arguments_json: str, data: JsBytes | None = None) -> bytes:
+    """Returns the `CallReply` of messages.ts as JSON. Pyodide converts a long `str` slowly."""
     course.missed.clear()
     try:
         reply = run(target, arguments_json, data)
     except AssetsNeeded:
         reply = ""
     # Not taken from the exception, because the function may have caught it.
-    return (
-        json.dumps({"kind": "needs", "assets": sorted(course.missed)}) if course.missed else reply
-    )
+    if course.missed:
+        reply = json.dumps({"kind": "needs", "assets": sorted(course.missed)})
+    return reply.encode(errors="backslashreplace")  # a lone surrogate becomes its JSON escape
 
 
 def run(target: str, arguments_json: str, data: JsBytes | None) -> str:

@@ -1,4 +1,5 @@
 import type { PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
 import { receive, unpacked } from "./inboxes";
 import type {
   BrotliAsset,
@@ -20,7 +21,7 @@ interface Dispatcher {
   absent_files(): string;
   preload(target: string): void;
   attach(sendProgress: (json: string) => void): void;
-  call(target: string, argumentsJson: string, bytes: Uint8Array | undefined): string;
+  call(target: string, argumentsJson: string, bytes: Uint8Array | undefined): PyProxy;
 }
 
 interface Interpreter {
@@ -137,7 +138,9 @@ async function answer(request: CallRequest): Promise<void> {
   for (const asset of assets) await mount(asset);
   const { bytes } = request;
   const data = bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes;
-  reply(JSON.parse(dispatcher.call(target, argumentsJson, data)));
+  const json = dispatcher.call(target, argumentsJson, data);
+  reply(JSON.parse(new TextDecoder().decode(json.toJs())));
+  json.destroy();
   if (!code) sendSnapshot?.();
 }
 

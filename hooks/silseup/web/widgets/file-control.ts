@@ -1,6 +1,8 @@
 import { newSeed } from "../browser";
 import { part, parts } from "../dom";
 import { t } from "../language";
+import { hasAsset, prefetchAsset } from "../runtime/assets";
+import { isPackage } from "../runtime/messages";
 import { python, Stopped } from "../runtime/python";
 import type { Texts } from "./frames";
 import { setHiddenValue } from "./lab-hidden-values";
@@ -161,6 +163,11 @@ export class FileControl {
     this.element.toggleAttribute("data-reading-file", true);
     try {
       for (;;) {
+        // Left to the call, a failed download would hold up every later file too.
+        const arrived = await Promise.all(
+          assets.filter(isPackage).filter(hasAsset).map(prefetchAsset),
+        );
+        if (arrived.includes(false)) return t("file.no_package");
         const options = { assets, bytes, onProgress };
         const reply = await python.call<LoadReply>("silseup.browser.labs:load_file", args, options);
         if (!reply.needs) return reply.refused;

@@ -25,6 +25,7 @@ export function wireFiles(lab: HTMLElement, form: HTMLFormElement, signal: Abort
       const args = { reference, texts, ...extra };
       const result = await python.call<Result | null>(`silseup.browser.labs:${entry}`, args, {
         assets,
+        signal,
       });
       if (result) return { result, texts };
       if (restoredFor && sameTexts(texts, restoredFor))
