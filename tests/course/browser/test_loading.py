@@ -1,7 +1,7 @@
 """What a lesson does on a later visit, and when a package will not download."""
 
+from courses import ROOT
 from learner import live_lab
-from own_files import SAMPLES
 from playwright.sync_api import expect
 
 
@@ -23,11 +23,11 @@ def test_a_package_that_cannot_be_downloaded_refuses_only_its_file(page, server)
     page.goto(server.url + "lessons/own-data/")
     lab = live_lab(page, "own-data")
     picker = lab.locator("[name=file]")
-    picker.set_input_files(SAMPLES / "excel.xlsx")
+    picker.set_input_files(ROOT / "tests/samples/excel.xlsx")
     expect(lab.locator(".file-refusal").first).to_contain_text("내려받지 못했습니다")
     text = "정답,점수\n1,0.9\n0,0.2\n".encode()
     picker.set_input_files({"name": "둘.csv", "mimeType": "", "buffer": text})
     expect(lab.locator(".data-summary")).to_contain_text("둘.csv")
     server.faults.clear()
-    picker.set_input_files(SAMPLES / "excel.xlsx")
+    picker.set_input_files(ROOT / "tests/samples/excel.xlsx")
     expect(lab.locator(".data-summary")).to_contain_text("excel.xlsx")
