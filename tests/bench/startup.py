@@ -36,7 +36,7 @@ def add_baseline(site):
     shutil.copytree(Path(__file__).with_name("stock"), site / "stock", dirs_exist_ok=True)
 
 
-def _load(profile, server, path):
+def _load(profile, server, path, is_followed=False):
     page = profile.new_page()
     page.wait_for_timeout(500)
     server.log.clear()
@@ -45,7 +45,13 @@ def _load(profile, server, path):
     times = page.evaluate("times")
     times["bytes"] = server.bytes_sent
     times["page bytes"] = sum(sent.bytes_sent for sent in server.log if ".bin" not in sent.path)
-    page.wait_for_timeout(1500)  # both sides write their caches meanwhile
+    if is_followed:
+        page.wait_for_timeout(1500)  # both sides write their caches meanwhile
+        if path.endswith(LESSON):
+            # The later visit goes through the service worker. Its download is not timed.
+            link, server.link = server.link, None
+            page.wait_for_selector("html[data-offline=saved]", timeout=120_000)
+            server.link = link
     page.close()
     return times
 
@@ -60,7 +66,8 @@ def _interleaved(launch_profile, site, link, rounds, visits):
                 with tempfile.TemporaryDirectory() as folder, launch_profile(folder) as profile:
                     profile.add_init_script(WATCH)
                     for visit in visits:
-                        for name, value in _load(profile, server, path).items():
+                        times = _load(profile, server, path, is_followed=visit != visits[-1])
+                        for name, value in times.items():
                             samples[side, visit, name] += [value] if round_ else []
     return {key: median(values) for key, values in samples.items()}
 
@@ -73,11 +80,11 @@ def _against_stock(medians, visit, name):
 def measure(launch_profile, site):
     fast = _interleaved(launch_profile, site, Link(20, 0.04), 9, ["cold", "warm"])
     yield "First answer, 20 Mbit/s (10x)", _against_stock(fast, "cold", "answer")
-    yield "Python live, empty cache (2x)", _against_stock(fast, "cold", "live")
-    yield "Python live, warm cache (2.5x)", _against_stock(fast, "warm", "live")
-    yield "Bytes that a first answer needs (250 KB)", f"{fast['ours', 'cold', 'page bytes']:,.0f}"
+    yield "Python live, empty cache (2.3x)", _against_stock(fast, "cold", "live")
+    yield "Python live, warm cache (3.5x)", _against_stock(fast, "warm", "live")
+    yield "Bytes that a first answer needs (150 KB)", f"{fast['ours', 'cold', 'page bytes']:,.0f}"
     ours, stock = fast["ours", "cold", "bytes"], fast["stock", "cold", "bytes"]
-    yield "Bytes until live (4.7 MB)", f"{ours:,.0f} against {stock:,.0f}"
+    yield "Bytes until live", f"{ours:,.0f} against {stock:,.0f}"
     slow = _interleaved(launch_profile, site, Link(1.6, 0.15), 3, ["cold"])
     yield "First answer, 1.6 Mbit/s (10x)", _against_stock(slow, "cold", "answer")
     yield "Python live, 1.6 Mbit/s", _against_stock(slow, "cold", "live")
