@@ -1,34 +1,27 @@
 """Everything that a course's `labs/` folder defines, found by name."""
 
-import hashlib
 import importlib
-import json
-import shutil
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
+from typing import Any, TypeVar
 from unicodedata import normalize
 
-from silseup.blocks.problems import GENERATOR, Problem, authors_frames, explain
+from silseup.blocks.cache import Cache
+from silseup.blocks.importing import forget_course
+from silseup.blocks.problems import Problem, authors_frames, explain
+from silseup.blocks.separate_process import background
+from silseup.blocks.sources import Sources
 from silseup.blocks.time_limit import BUILD_SECONDS, time_limit
-from silseup.kit.language import current_language
+from silseup.browser.imports import module_name
 from silseup.kit.named import Named
 
 Kind = TypeVar("Kind", bound=Named)
+Value = TypeVar("Value")
 
 LESSONS_PACKAGE = "labs.lessons."
-
-
-def _digest(*folders: Path) -> str:
-    digest = hashlib.sha256(json.dumps(current_language()).encode())
-    for folder in folders:
-        for path in sorted(folder.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
-    return digest.hexdigest()[:16]
 
 
 class Catalogue:
@@ -36,6 +29,13 @@ class Catalogue:
         self.root = root
         self.problems: list[Problem] = []
         self._named: dict[tuple[type, str], Named] = {}
+        self._kinds: dict[type, dict[str, Any]] = {}
+        self._started: dict[tuple[str, str], Future[Any]] = {}
+        self.cache = Cache(root)
+
+    @cached_property
+    def sources(self) -> Sources:
+        return Sources(self.root, self.cache)
 
     @cached_property
     def modules(self) -> dict[str, ModuleType]:
@@ -47,37 +47,42 @@ class Catalogue:
                     self._add(value)
         return modules
 
-    @cached_property
-    def _cache(self) -> Path:
-        generator = (Path(GENERATOR, part) for part in ("kit", "browser", "blocks"))
-        return self.root / ".cache" / "rendered" / _digest(self.root / "labs", *generator)
+    def all(self, kind: type[Kind]) -> Mapping[str, Kind]:
+        if kind not in self._kinds:
+            named = self._named.values() if self.modules else ()
+            self._kinds[kind] = {found.name: found for found in named if isinstance(found, kind)}
+        return self._kinds[kind]
 
-    def all(self, kind: type[Kind]) -> dict[str, Kind]:
-        named = self._named.values() if self.modules else ()
-        return {found.name: found for found in named if isinstance(found, kind)}
+    @cached_property
+    def _lesson_folders(self) -> dict[str, dict[str, ModuleType]]:
+        folders: dict[str, dict[str, ModuleType]] = {}
+        for name, module in self.modules.items():
+            folder, _, inner = normalize("NFC", name).removeprefix(LESSONS_PACKAGE).partition(".")
+            if name.startswith(LESSONS_PACKAGE) and inner:
+                folders.setdefault(folder, {})[inner] = module
+        return folders
 
     def lesson_modules(self, page_name: str) -> dict[str, ModuleType]:
         """What a lesson's folder holds, by module name within it."""
-        prefix = f"{LESSONS_PACKAGE}{page_name.replace('-', '_')}."
-        return {
-            composed.removeprefix(prefix): module
-            for name, module in self.modules.items()
-            if (composed := normalize("NFC", name)).startswith(prefix)
-        }
+        return self._lesson_folders.get(page_name.replace("-", "_"), {})
 
-    def cached(self, key: str, compute: Callable[[], str]) -> str:
-        """Text that depends only on `key`, the language and the Python, kept between builds."""
-        path = self._cache / hashlib.sha256(key.encode()).hexdigest()[:32]
-        if not path.exists():
-            text = compute()
-            if not self._cache.exists():
-                shutil.rmtree(self._cache.parent, ignore_errors=True)
-            self._cache.mkdir(parents=True, exist_ok=True)
-            unfinished = path.with_suffix(".part")
-            unfinished.write_bytes(text.encode())
-            unfinished.replace(path)
-            return text
-        return path.read_bytes().decode()
+    def cached(
+        self, key: str, compute: Callable[[], Value], references: Iterable[str] | None = None
+    ) -> Value:
+        """A result of `key` and of the Python that `references` name, or else of all `labs/`."""
+        used = self.sources.files if references is None else self.sources.used_by(references)
+        return self.cache.get(key, self.sources.digest(used), compute)
+
+    def started(self, key: str, inputs: str, compute: Callable[[], Value]) -> Future[Value]:
+        """Like `Cache.get`, for a result that another process computes while the build goes on."""
+        if (key, inputs) not in self._started:
+            if (kept := self.cache.find(key, inputs)) is None:
+                future = background().submit(self.cache.get, key, inputs, compute)
+            else:
+                future = Future()
+                future.set_result(kept)
+            self._started[key, inputs] = future
+        return self._started[key, inputs]
 
     def _add(self, found: Named) -> None:
         first = self._named.setdefault((type(found), found.name), found)
@@ -86,22 +91,15 @@ class Catalogue:
             self.problems.append(Problem(found.file, found.line, cause))
 
     def _import_afresh(self) -> dict[str, ModuleType]:
-        """`mkdocs serve` keeps one process, so what an earlier build imported is forgotten."""
-        for name in [name for name in sys.modules if name.partition(".")[0] == "labs"]:
-            del sys.modules[name]
-        sys.path[:] = [str(self.root), *(entry for entry in sys.path if entry != str(self.root))]
-        # A .pyc is trusted if the size and the second match, which a quick edit can leave alone.
-        sys.dont_write_bytecode = True
-        importlib.invalidate_caches()
+        forget_course(self.root, self.sources)
         modules = {}
-        for path in sorted((self.root / "labs").rglob("[!.]*.py")):
-            parts = path.relative_to(self.root).with_suffix("").parts
-            name = ".".join(parts).removesuffix(".__init__")
+        for file in self.sources.python:
+            name = module_name(file)
             try:
                 with time_limit(BUILD_SECONDS):
                     modules[name] = importlib.import_module(name)
             except Exception as error:
-                self.problems.append(self._import_problem(error, path))
+                self.problems.append(self._import_problem(error, self.root / file))
                 break
         return modules
 

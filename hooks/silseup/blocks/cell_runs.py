@@ -2,15 +2,16 @@
 
 import json
 import re
-import sys
 from collections.abc import Mapping
-from pathlib import Path
+from concurrent.futures import Future
 
+from silseup.blocks.cache import digest
 from silseup.blocks.cell_process import CellRun, Job
 from silseup.blocks.lesson import Cell, Lesson
 from silseup.blocks.problems import Problem
 from silseup.blocks.separate_process import run_apart
 from silseup.kit.markup import Markup
+from silseup.notebooks.code import IPYTHON_ONLY, PIP
 
 
 class CellsFailed(Exception):
@@ -21,51 +22,61 @@ class CellsFailed(Exception):
         self.line = cell.line + line - 1
 
 
-def cell_outputs(lesson: Lesson) -> dict[int, Markup]:
-    """By the cell's number. A cell that the browser runs gets the output it would have there."""
+def start_cells(lesson: Lesson) -> list[Future[dict[int, str]]]:
+    """A cell that the browser runs gets the output that it would have there, in the later run."""
     cells = dict(enumerate(lesson.cells, 1))
     in_browser = {number: cell for number, cell in cells.items() if not cell.build_only}
     last_build_only = max(cells.keys() - in_browser.keys(), default=0)
     in_build = {number: cell for number, cell in cells.items() if number <= last_build_only}
+    runs = [(in_build, None), (in_browser, list(lesson.package_modules))]
+    return [_started(lesson, chosen, modules) for chosen, modules in runs if chosen]
+
+
+def cell_outputs(lesson: Lesson) -> dict[int, Markup]:
+    """By the cell's number."""
     try:
-        modules = list(lesson.package_modules)
-        return _outputs(lesson, in_build, None) | _outputs(lesson, in_browser, modules)
+        runs = [run.result() for run in start_cells(lesson)]
     except CellsFailed as failure:
         lesson.course.problems.append(Problem(lesson.file, failure.line, str(failure)))
         return {}
+    return {number: Markup(output) for run in runs for number, output in run.items()}
 
 
-def installed_packages() -> list[str]:
-    """The folders of the installed packages' metadata, whose names hold their versions."""
-    found = (path.name for entry in sys.path for path in Path(entry).glob("*.*-info"))
-    return [sys.version, *sorted(found)]
-
-
-def _outputs(
+def _started(
     lesson: Lesson, cells: Mapping[int, Cell], modules: list[str] | None
-) -> dict[int, Markup]:
-    if not cells:
-        return {}
+) -> Future[dict[int, str]]:
+    catalogue = lesson.course.catalogue
     job = Job(cells=[(number, cell.code) for number, cell in cells.items()], modules=modules)
+    files = catalogue.sources.copy_for(codes=[cell.code for cell in cells.values()])
 
-    def checked_outputs() -> str:
-        runs, ending = run_apart("silseup.blocks.cell_process", job, lesson.course.catalogue.root)
+    def checked_outputs() -> dict[int, str]:
+        runs, ending = run_apart("silseup.blocks.cell_process", job, files)
         for index, cell in enumerate(cells.values()):
             if index == len(runs):
                 raise CellsFailed(cell, 1, f"this cell {ending}")
             if bool(runs[index]["error"]) != cell.raises:
-                raise CellsFailed(cell, runs[index]["line"], _cause(runs[index], lesson))
-        return json.dumps([run["output"] for run in runs])
+                cause = _cause(cell, runs[index], lesson)
+                raise CellsFailed(cell, runs[index]["line"], cause)
+        return {number: run["output"] for number, run in zip(cells, runs, strict=True)}
 
-    key = json.dumps([job, [cell.raises for cell in cells.values()], installed_packages()])
-    outputs = json.loads(lesson.course.catalogue.cached(key, checked_outputs))
-    return dict(zip(cells, map(Markup, outputs), strict=True))
+    expected = json.dumps([job, [cell.raises for cell in cells.values()]])
+    key = f"cells {'build' if modules is None else 'browser'} {lesson.file}"
+    return catalogue.started(
+        key, digest(expected, catalogue.sources.digest(files)), checked_outputs
+    )
 
 
-def _cause(run: CellRun, lesson: Lesson) -> str:
+def _cause(failed: Cell, run: CellRun, lesson: Lesson) -> str:
     error = run["error"]
     if not error:
         return "this cell is marked 'raises: true', but it raised nothing"
+    statement = "".join(failed.code.split("\n")[run["line"] - 1 : run["line"]]).strip()
+    if re.match("(?:Syntax|Indentation)Error", error):
+        if PIP.fullmatch(statement):
+            advice = "Remove it, and list the package under 'packages' in the front matter"
+            return f"a cell cannot run '{statement}'. {advice}"
+        if IPYTHON_ONLY.fullmatch(statement):
+            return f"only IPython can run '{statement}', and a cell is plain Python. Remove it"
     advice = "If it is meant to, give the cell the option 'raises: true'"
     missing = re.match(r"NameError: name '(\w+)'", error)
     build_only = "\n".join(cell.code for cell in lesson.cells if cell.build_only)

@@ -1,14 +1,13 @@
 """The text that an exercise's stamp is made from, which must be the same in every build."""
 
-import json
-import os
 import re
-import subprocess
-import sys
+from collections.abc import Iterator
 
+from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.problems import AuthorError
+from silseup.blocks.separate_process import background, run_apart
 from silseup.browser.references import resolve
 from silseup.kit.exercises import Exercise
-from silseup.kit.language import current_language, use_language
 
 
 def _described(exercise: Exercise) -> str:
@@ -16,7 +15,7 @@ def _described(exercise: Exercise) -> str:
     return re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr((exercise.header, exercise.cases)))
 
 
-def right_answers(exercise: Exercise) -> str:
+def right_answers(exercise: Exercise, catalogue: Catalogue) -> str:
     """The signature and every case.
 
     A set of strings, and a dict made from one, has another order in each process. Sorting them
@@ -24,16 +23,12 @@ def right_answers(exercise: Exercise) -> str:
     """
     if "{" not in (described := _described(exercise)):
         return described
-    settings = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-B", "-m", __name__, exercise.reference]
-    language = json.dumps(current_language()).encode()
-    done = subprocess.run(
-        command, input=language, env=os.environ | settings, capture_output=True, check=True
-    )
-    # The author's module may print too.
-    return done.stdout.decode().rpartition("\0")[2]
+    files = catalogue.sources.copy_for([exercise.reference])
+    written, ending = background().submit(run_apart, __name__, exercise.reference, files).result()
+    if not written:
+        raise AuthorError(f"the exercise '{exercise.name}' {ending}")
+    return str(written[0])
 
 
-if __name__ == "__main__":
-    use_language(json.load(sys.stdin))
-    sys.stdout.write("\0" + _described(resolve(sys.argv[1])))
+def results(reference: str) -> Iterator[str]:
+    yield _described(resolve(reference))

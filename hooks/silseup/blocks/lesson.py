@@ -13,6 +13,7 @@ from silseup.blocks.catalogue import Catalogue
 from silseup.blocks.problems import AuthorError, Problem, authors_frames, explain
 from silseup.blocks.time_limit import BUILD_SECONDS, time_limit
 from silseup.browser.references import evaluate
+from silseup.browser.study.outline import Topic
 from silseup.kit.labs import Lab
 from silseup.kit.markup import Markup
 from silseup.kit.questions import Question
@@ -77,6 +78,7 @@ class Course:
     answer_expressions: dict[str, set[str]] = field(default_factory=dict)
     task_places: dict[tuple[str, str], str] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
+    topics: list[tuple["Lesson", Topic]] | None = None  # see `outline`
 
     @property
     def numbers(self) -> dict[str, int]:

@@ -1,8 +1,8 @@
 """The course as the practice and progress blocks see it, once every page has been read."""
 
-import json
 import posixpath
 from collections.abc import Collection
+from functools import lru_cache
 
 from silseup.blocks.catalogue import LESSONS_PACKAGE, Catalogue
 from silseup.blocks.lesson import Course, Lesson, is_lesson
@@ -23,19 +23,24 @@ def taught_pages(course: Course) -> list[Lesson]:
 
 def link(origin: Lesson, target: Lesson) -> str:
     """The address of `target`, as written in the page `origin`."""
-    folder, file = posixpath.split(target.url)
-    relative = posixpath.relpath(f"/{folder}", f"/{posixpath.dirname(origin.url)}")
-    return f"{relative}/{file}"
+    return _relative(target.url, origin.url)
+
+
+# Every lab has the address of every lesson.
+@lru_cache(maxsize=2**16)
+def _relative(target: str, origin: str) -> str:
+    folder, file = posixpath.split(target)
+    return f"{posixpath.relpath(f'/{folder}', f'/{posixpath.dirname(origin)}')}/{file}"
 
 
 def drill_slips(drill: Drill, catalogue: Catalogue) -> list[Slip]:
     """Found by drawing questions, so that the browser need not import every drill to know."""
 
-    def sample() -> str:
+    def sample() -> list[Slip]:
         answers = (drill.question(seed).answer for seed in range(SAMPLED_QUESTIONS))
-        return json.dumps(sorted({slip for answer in answers for slip in slips_of(answer)}))
+        return sorted({Slip(*slip) for answer in answers for slip in slips_of(answer)})
 
-    return [Slip(*one) for one in json.loads(catalogue.cached(f"slips {drill.reference}", sample))]
+    return catalogue.cached(f"slips {drill.reference}", sample, [drill.reference])
 
 
 def drill_homes(lessons: Collection[Lesson]) -> dict[str, tuple[str, str]]:
@@ -58,6 +63,12 @@ def drill_homes(lessons: Collection[Lesson]) -> dict[str, tuple[str, str]]:
 def outline(origin: Lesson) -> list[Topic]:
     """The lessons, and any other page that a drill belongs to. A drill with none is reported."""
     course = origin.course
+    if course.topics is None:
+        course.topics = _topics(course)
+    return [topic | {"href": link(origin, page)} for page, topic in course.topics]
+
+
+def _topics(course: Course) -> list[tuple[Lesson, Topic]]:
     taught: dict[str, Lesson] = {}
     for page in taught_pages(course):
         if (first := taught.setdefault(page.name, page)) is not page:
@@ -86,17 +97,20 @@ def outline(origin: Lesson) -> list[Topic]:
             )
             course.warnings.add(Problem(drill.file, drill.line, cause))
     return [
-        Topic(
-            name=name,
-            title=page.title,
-            href=link(origin, page),
-            tasks=page.tasks,
-            required=page.required_tasks,
-            drills=drills[name],
-            slips={
-                one: [slip.id for slip in drill_slips(every_drill[one], course.catalogue)]
-                for one in drills[name]
-            },
+        (
+            page,
+            Topic(
+                name=name,
+                title=page.title,
+                href="",
+                tasks=page.tasks,
+                required=page.required_tasks,
+                drills=drills[name],
+                slips={
+                    one: [slip.id for slip in drill_slips(every_drill[one], course.catalogue)]
+                    for one in drills[name]
+                },
+            ),
         )
         for page in course.lessons
         if (name := page.name) in drills and pages[name] is page

@@ -1,23 +1,36 @@
-"""Runs the course's Python in a process of its own, beside a copy of `labs/`."""
+"""Runs the course's Python in a process of its own, beside a copy of the files that it uses."""
 
 import json
 import os
-import shutil
 import subprocess
-import sys
 import tempfile
-from importlib import import_module
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from silseup.blocks.problems import GENERATOR
-from silseup.kit.language import current_language, use_language
+from silseup.blocks import job_runner
+from silseup.blocks.child_python import run_module
+from silseup.kit.language import current_language
 
 LIMIT_VARIABLE = "SILSEUP_CELL_SECONDS"
 DEFAULT_SECONDS = 60
+MOST_PROCESSES = 4
 
 
-def run_apart(module: str, job: object, root: Path) -> tuple[list[Any], str]:
+@cache
+def background() -> ThreadPoolExecutor:
+    """Its threads wait for the processes, while the build goes on with the next pages."""
+    return ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES))
+
+
+def cancel_background() -> None:
+    background().shutdown(wait=False, cancel_futures=True)
+    background.cache_clear()
+
+
+def run_apart(module: str, job: object, files: Mapping[str, bytes]) -> tuple[list[Any], str]:
     """What the module's `results(job)` yielded, and what became of the process after that."""
     seconds = float(os.environ.get(LIMIT_VARIABLE, DEFAULT_SECONDS))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
@@ -28,22 +41,21 @@ def run_apart(module: str, job: object, root: Path) -> tuple[list[Any], str]:
         results.touch()
         folder.mkdir()
         # A copy, so that what the code writes reaches neither the course nor another page.
-        if (root / "labs").is_dir():
-            shutil.copytree(root / "labs", folder / "labs")
-        paths = [str(Path(GENERATOR).parent), os.environ.get("PYTHONPATH", "")]
-        settings = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONPATH": os.pathsep.join(paths)}
-        settings["TMPDIR"] = temporary
+        for path, content in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
         with log.open("wb") as errors:
             try:
-                status = subprocess.run(
-                    [sys.executable, "-B", "-m", __name__, module, job_file, results],
+                status = run_module(
+                    job_runner.__name__,
+                    module,
+                    job_file,
+                    results,
+                    variables={"TMPDIR": temporary, "PYTHONDONTWRITEBYTECODE": "1"},
                     cwd=folder,
-                    env=os.environ | settings,
-                    stdin=subprocess.DEVNULL,
                     stdout=subprocess.DEVNULL,
                     stderr=errors,
                     timeout=seconds,
-                    check=False,
                 ).returncode
                 said = log.read_text("utf-8", "replace")[-1000:]
                 ending = f"ended Python, with exit status {status}\n{said}".strip()
@@ -53,16 +65,3 @@ def run_apart(module: str, job: object, root: Path) -> tuple[list[Any], str]:
                     f"If it needs longer, set {LIMIT_VARIABLE} in the environment"
                 )
         return list(map(json.loads, results.read_text().split("\n")[:-1])), ending
-
-
-def _main(module: str, job_file: str, results_file: str) -> None:
-    language, job = json.loads(Path(job_file).read_bytes())
-    use_language(language)
-    # A line for each result as it comes, so that the build can tell which one never did.
-    with Path(results_file).open("w", buffering=1) as file:
-        for result in import_module(module).results(job):
-            print(json.dumps(result), file=file)
-
-
-if __name__ == "__main__":
-    _main(*sys.argv[1:])

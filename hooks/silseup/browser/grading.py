@@ -4,6 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from silseup.browser.errors import explanation, line_number
@@ -88,9 +89,12 @@ def _typical_hint(
     for wrong in exercise.wrong:
         theirs, wrong_code = Sandbox(), exercise.code(wrong.body)
         theirs.load(wrong_code)
-        results = [_run(exercise, theirs, case) for case in cases]
-        if _alike(results[failing], so_far[failing]) and _could_be(code, wrong_code, results):
-            suspects.append((wrong.hint, results))
+        run = partial(theirs.call, exercise.function.__name__)
+        results = [run(case.arguments) for case in cases[: failing + 1]]
+        if _alike(results[failing], so_far[failing]):
+            results += [run(case.arguments) for case in cases[failing + 1 :]]
+            if _could_be(code, wrong_code, results):
+                suspects.append((wrong.hint, results))
     if not suspects:
         return None
     learners = so_far + [_run(exercise, sandbox, case) for case in cases[failing + 1 :]]

@@ -17,8 +17,8 @@ from silseup.notebooks.code import imported_packages
 Address = Callable[[str, bool], str | None]
 
 CELL_MARK = "\ue000"
-# Labs, questions and drawn figures need the page's own styles and script.
-ONLY_IN_PAGE = "form, section, figure:has(.picture), [data-lab], [data-mission], [data-exercise]"
+# Most of a page, which need not be parsed since it is left out.
+WIDGET_BODY = re.compile(r'(<form [^>]*autocomplete="off"[^>]*>)[^<]*(?:<(?!/?form)[^<]*)*</form>')
 IMPORTS_COURSE = re.compile(r"\b(?:from|import)\b[\w ,.]*\b(?:labs|silseup)\b")
 UNPACK = """\
 #@title {title}
@@ -46,9 +46,8 @@ METADATA = {
 }
 
 
-def notebook_of(lesson: Lesson, html: str, address: Address, modules: Callable[[], bytes]) -> bytes:
+def notebook_of(lesson: Lesson, prose: list[str], modules: Callable[[], bytes]) -> bytes:
     """`modules` gives the course's Python as a zip, for cells that import it."""
-    prose = _prose(html, address, _definitions(lesson)).split(CELL_MARK)
     cells = [*_setup(lesson, modules)]
     for text, cell in zip(prose, [*lesson.cells, None], strict=True):
         if text.strip():
@@ -92,7 +91,7 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _definitions(lesson: Lesson) -> str:
+def latex_definitions(lesson: Lesson) -> str:
     """The course's LaTeX macros."""
     macros = getattr(lesson.course.catalogue.modules.get(PROSE_MODULE), "MACROS", {})
     return "".join(
@@ -103,25 +102,41 @@ def _definitions(lesson: Lesson) -> str:
     )
 
 
-def _prose(html: str, address: Address, definitions: str) -> str:
-    page, left_out = BeautifulSoup(html, "html.parser"), t("notebook.left_out")
-    for cell in page.select("[data-cell]"):
+def _is_unseen(element: Tag) -> bool:
+    is_mark = not {"headerlink", "footnote-backref"}.isdisjoint(element.get("class") or ())
+    return is_mark or element.name in ("template", "script", "style")
+
+
+def _is_only_in_page(element: Tag) -> bool:
+    """Labs, questions and drawn figures need the page's own styles and script."""
+    if element.name == "figure":
+        return element.find(class_="picture") is not None
+    is_widget = not {"data-lab", "data-mission", "data-exercise"}.isdisjoint(element.attrs)
+    return is_widget or element.name in ("form", "section")
+
+
+def prose_of(html: str, address: Address, definitions: str) -> list[str]:
+    """The Markdown before each cell, and after the last."""
+    page = BeautifulSoup(WIDGET_BODY.sub(r"\1</form>", html), "html.parser")
+    left_out = t("notebook.left_out")
+    for cell in page.find_all(attrs={"data-cell": True}):
         cell.replace_with(page.new_tag("p", string=CELL_MARK))
-    for element in page.select(".headerlink, .footnote-backref, template, script, style"):
+    for element in page.find_all(_is_unseen):
         element.extract()
-    for element in reversed(page.select(ONLY_IN_PAGE)):
+    for element in reversed(page.find_all(_is_only_in_page)):
         if CELL_MARK not in element.text:
             element.replace_with(page.new_tag("p", string=left_out))
-    for element in page.select("a[href], img[src]"):
+    for element in [*page.find_all("a", href=True), *page.find_all("img", src=True)]:
         key = "href" if element.name == "a" else "src"
         element[key] = address(str(element[key]), key == "src") or ""
-    for formula in page.select("[data-latex]"):
+    for formula in page.find_all(attrs={"data-latex": True}):
         formula["data-latex"] = f"{definitions}{formula['data-latex']}"
-    for title in page.select("summary, .admonition-title"):
+    for title in [*page.find_all("summary"), *page.find_all(class_="admonition-title")]:
         title.name = "b"
         title.wrap(page.new_tag("p"))
     markdown = _Converter(heading_style="ATX", bullets="-").convert_soup(page)
-    return re.sub(f"(?:{re.escape(left_out)}\\s*)+", lambda _: f"{left_out}\n\n", markdown)
+    markdown = re.sub(f"(?:{re.escape(left_out)}\\s*)+", lambda _: f"{left_out}\n\n", markdown)
+    return markdown.split(CELL_MARK)
 
 
 class _Converter(MarkdownConverter):

@@ -69,6 +69,7 @@ class Build:
         self.extension = EmbeddedExtension(in_bundle=themed) if embedded else LessonExtension()
         self.lessons: dict[str, Lesson] = {}
         self.pages: list[Page] = []  # in the navigation's order, then those that it leaves out
+        self.scans: dict[str, PageScan] = {}  # by the path in the site
         self.number_lessons = False
         self.is_served = False  # by `mkdocs serve`, to the author
         self._course_css = "".join(self._texts("labs/**/*.css"))
@@ -129,10 +130,10 @@ class Build:
         ours = [(page, each) for page, each in rendered if self.themed or WRAPPER in each.html]
         if not ours:
             return
-        scans = {}
+        scans = self.scans
         for page, lesson in ours:
-            page.content = anchor_passages(lesson.finish(page.content or ""), lesson)
-            scans[page.file.dest_uri] = PageScan(page.content)
+            html = lesson.finish(page.content or "")
+            page.content, scans[page.file.dest_uri] = anchor_passages(html, lesson)
         for page, lesson in ours:
             lesson.html = page.content or ""
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from silseup.kit.language import Language, current_language, t
 
 QUOTED_KEY = re.compile(rb"""["'`]([a-z_]+\.\w+)(?=["'`])""")
+LANGUAGE_FILE = "silseup/kit/language.json"
 SCRIPT_SLOT = b"SILSEUP_LANGUAGE"
 STYLE_SLOT = re.compile(r'"\{\{([\w.]+)\}\}"')
 
@@ -30,7 +31,7 @@ def _as_json(value: object) -> bytes:
 
 def language_file(python: Mapping[str, bytes]) -> dict[str, bytes]:
     """What `kit/language.py` reads wherever these files are unpacked."""
-    return {"silseup/kit/language.json": _as_json(_language_for(b"".join(python.values())))}
+    return {LANGUAGE_FILE: _as_json(_language_for(b"".join(python.values())))}
 
 
 def localized_script(script: bytes) -> bytes:

@@ -6,7 +6,6 @@ import posixpath
 import re
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import normalize
 from urllib.parse import unquote, urljoin, urlsplit
@@ -15,15 +14,17 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from silseup.blocks.problems import GENERATOR, Problem
+from silseup.blocks.cache import digest
+from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.problems import Problem
 from silseup.bundle.archive import zip_of
 from silseup.kit.language import language_tag, t
 from silseup.kit.markup import tag
-from silseup.notebooks.writing import notebook_of
+from silseup.notebooks.writing import latex_definitions, notebook_of, prose_of
 from silseup.site.assets import main_styles
 from silseup.site.build import ASSET_FOLDER, Build
-from silseup.site.import_graph import ImportGraph
-from silseup.site.localize import language_file
+from silseup.site.import_graph import ImportGraph, browser_files
+from silseup.site.localize import LANGUAGE_FILE, language_file
 
 if TYPE_CHECKING:
     from silseup.notebooks.reading import NotebookPage
@@ -91,8 +92,16 @@ def add_downloads(build: Build, files: Files, config: MkDocsConfig) -> None:
         if not lesson.cells or build.problems:
             continue
         address = partial(_away_from_site, page.file, published, config.site_url)
-        modules = partial(_modules, build.root, [cell.code for cell in lesson.cells])
-        notebook = notebook_of(lesson, page.content or "", address, modules)
+        modules = partial(_modules, build.course.catalogue, [cell.code for cell in lesson.cells])
+        # Converting a page is slow, and depends on its address and its pictures too.
+        pictures = (address(each, True) or "" for each in build.scans[page.file.dest_uri].pictures)
+        html, macros = page.content or "", latex_definitions(lesson)
+        prose = build.course.catalogue.cache.get(
+            f"notebook {lesson.file} {build.course.offline}",
+            digest(html, macros, page.url, config.site_url or "", *pictures),
+            partial(prose_of, html, address, macros),
+        )
+        notebook = notebook_of(lesson, prose, modules)
         if build.course.offline:
             # From disk, a browser shows a linked file instead of saving it.
             href = _data_url("application/x-ipynb+json", notebook)
@@ -129,34 +138,25 @@ def _away_from_site(
     return urljoin(urljoin(site_url, page.url), address) if site_url else None
 
 
-def _modules(root: Path, codes: list[str]) -> bytes:
+def _modules(catalogue: Catalogue, codes: list[str]) -> bytes:
     """The kit, the data, the modules that the code imports, and the frame that styles a chart."""
-    package = Path(GENERATOR)
-    folders = {
-        root / "labs": root,
-        package / "kit": package.parent,
-        package / "browser": package.parent,
-    }
-    files = {
-        name: path.read_bytes()
-        for folder, top in folders.items()
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not re.search(r"/\.|__pycache__", name := path.relative_to(top).as_posix())
-    }
-    styles = b"".join(
-        [main_styles().encode(), *(files[name] for name in files if name.endswith(".css"))]
-    )
+    files = browser_files(catalogue.root)
+    own_styles = (data for path, data in catalogue.sources.files.items() if path.endswith(".css"))
+    styles = b"".join([main_styles().encode(), *own_styles])
     # Inside `@scope`, the styles reach this one output and nothing else of the notebook.
     scoped = re.sub(rb"(?<![\w.#-])body(?![\w-])|:root", b":scope", styles)
     frame = (
         b'<div><style>@scope{%b}</style><div class="md-typeset picture"><slot></div></div>' % scoped
     )
-    graph = ImportGraph({name: data for name, data in files.items() if name.endswith(".py")}, {})
-    imported = set().union(*map(graph.needed_by_code, codes))
+    imported = set().union(*map(ImportGraph(files, catalogue.cache).needed_by_code, codes))
     files = {
-        name: data
-        for name, data in files.items()
-        if name in imported or name.startswith("silseup/kit/") or not name.endswith((".py", ".css"))
+        path: data
+        for path, data in files.items()
+        if path.startswith("silseup/kit/")
+        or (
+            path.startswith(("labs/", "silseup/"))
+            and (path in imported or not path.endswith(".py"))
+        )
     }
+    del files[LANGUAGE_FILE]  # it has the texts of every module
     return zip_of(files | language_file(files) | {"silseup/__init__.py": b"", "output.html": frame})

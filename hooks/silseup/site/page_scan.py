@@ -28,52 +28,60 @@ class Passage:
 
     tag: str
     offset: int
+    section: PageSection
     text: str = ""
     bold: list[str] = field(default_factory=list)
     ids: list[str] = field(default_factory=list)
 
 
 @dataclass
-class PageScan(HTMLParser):
+class PageScan:
     """`sections` and `passages` leave out labs and questions."""
 
-    html: str
     ids: list[str] = field(default_factory=list)
     links: list[str] = field(default_factory=list)
+    pictures: list[str] = field(default_factory=list)
     sections: list[PageSection] = field(default_factory=lambda: [PageSection()])
     passages: list[Passage] = field(default_factory=list)
-    _passage: Passage | None = None
-    _in_bold: bool = False
-    _unsearched_depth: int = 0
-    _in_heading: bool = False
-    _in_permalink: bool = False
 
-    def __post_init__(self) -> None:
+
+def scan_page(html: str) -> PageScan:
+    scanner = _Scanner(html)
+    scanner.feed(html)
+    scanner.close()
+    return scanner.scan
+
+
+class _Scanner(HTMLParser):
+    def __init__(self, html: str) -> None:
         super().__init__()
-        lengths = (len(line) + 1 for line in self.html.split("\n"))
-        self._line_offsets = [0, *accumulate(lengths)]
-        self.feed(self.html)
-        self.close()
+        self.scan = PageScan()
+        self._line_offsets = [0, *accumulate(len(line) + 1 for line in html.split("\n"))]
+        self._passage: Passage | None = None
+        self._unsearched_depth = 0
+        self._in_bold = self._in_heading = self._in_permalink = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = dict(attrs)
         if element_id := attributes.get("id"):
-            self.ids.append(element_id)
+            self.scan.ids.append(element_id)
         if link := attributes.get("href") or attributes.get("src"):
-            self.links.append(link)
+            self.scan.links.append(link)
+        if tag == "img" and (source := attributes.get("src")):
+            self.scan.pictures.append(source)
         self._unsearched_depth += tag in UNSEARCHED
         if attributes.get("class") == "headerlink":
             self._in_heading = False
             self._in_permalink = True
         elif tag in HEADINGS and element_id and not self._unsearched_depth:
-            self.sections.append(PageSection(anchor=element_id))
+            self.scan.sections.append(PageSection(anchor=element_id))
             self._in_heading = True
         elif tag not in INLINE and not self._unsearched_depth:
-            self.sections[-1].text += " "
+            self.scan.sections[-1].text += " "
         if not self._unsearched_depth:
             self._follow_passage(tag)
         if element_id:
-            self.sections[-1].ids.append(element_id)
+            self.scan.sections[-1].ids.append(element_id)
             if self._passage:
                 self._passage.ids.append(element_id)
 
@@ -83,8 +91,8 @@ class PageScan(HTMLParser):
         elif tag in (PASSAGES | CELLS) - {"tr"}:
             line, column = self.getpos()
             offset = self._line_offsets[line - 1] + column + len(self.get_starttag_text() or "")
-            self._passage = Passage(tag, offset)
-            self.passages.append(self._passage)
+            self._passage = Passage(tag, offset, self.scan.sections[-1])
+            self.scan.passages.append(self._passage)
         elif tag in BOLD and self._passage:
             self._passage.bold.append("")
             self._in_bold = True
@@ -103,6 +111,6 @@ class PageScan(HTMLParser):
             if self._in_bold and self._passage.bold:
                 self._passage.bold[-1] += data
         if self._in_heading:
-            self.sections[-1].heading += data
+            self.scan.sections[-1].heading += data
         elif not (self._unsearched_depth or self._in_permalink):
-            self.sections[-1].text += data
+            self.scan.sections[-1].text += data

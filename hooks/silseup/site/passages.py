@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from silseup.blocks.cache import digest
 from silseup.blocks.kinds.term import ANCHOR_PREFIX
 from silseup.blocks.lesson import Lesson, Term
-from silseup.site.page_scan import HEADINGS, PageScan, Passage
+from silseup.site.page_scan import HEADINGS, PageScan, Passage, scan_page
 
 
 def _pattern(name: str) -> re.Pattern[str]:
@@ -31,26 +32,33 @@ def _evidence(passage: Passage, names: Sequence[re.Pattern[str]]) -> tuple[bool,
     )
 
 
-def _teaching(passages: Sequence[Passage], term: Term) -> int:
-    """Where the first of the likeliest passages starts; the top, if the page never names it."""
+def _teaching(passages: Sequence[Passage], term: Term) -> Passage | None:
+    """The first of the likeliest passages."""
     names = list(map(_pattern, term.names))
-    best = max(passages, key=lambda passage: _evidence(passage, names), default=None)
-    return best.offset if best else 0
+    return max(passages, key=lambda passage: _evidence(passage, names), default=None)
 
 
-def anchor_passages(html: str, lesson: Lesson) -> str:
-    terms = lesson.course.terms
-    taught = [
-        term for term in terms if term.file == lesson.file and term.anchor.startswith(ANCHOR_PREFIX)
-    ]
-    if not taught:
-        return html
-    scan = PageScan(html)
-    offsets = {
-        term.anchor: _teaching(scan.passages, term)
-        for term in taught
-        if term.anchor not in scan.ids
-    }
+def _anchored_scan(html: str, taught: Sequence[Term]) -> tuple[PageScan, dict[str, int]]:
+    """The scan that the page has once it has the anchors, and where each of them goes."""
+    scan, offsets = scan_page(html), {}
+    for term in [term for term in taught if term.anchor not in scan.ids]:
+        passage = _teaching(scan.passages, term)
+        offsets[term.anchor] = passage.offset if passage else 0
+        scan.ids.append(term.anchor)
+        for part in (passage, passage.section) if passage else scan.sections[:1]:
+            part.ids.append(term.anchor)
+    return scan, offsets
+
+
+def anchor_passages(html: str, lesson: Lesson) -> tuple[str, PageScan]:
+    course = lesson.course
+    own = (term for term in course.terms if term.file == lesson.file)
+    taught = [term for term in own if term.anchor.startswith(ANCHOR_PREFIX)]
+    scan, offsets = course.catalogue.cache.get(
+        f"page {lesson.file} {course.offline}",
+        digest(html, repr(taught)),
+        lambda: _anchored_scan(html, taught),
+    )
     for anchor in sorted(offsets, key=offsets.__getitem__, reverse=True):
         html = f'{html[: offsets[anchor]]}<span id="{anchor}"></span>{html[offsets[anchor] :]}'
-    return html
+    return html, scan

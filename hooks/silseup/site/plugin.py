@@ -15,8 +15,10 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from silseup.blocks.cell_runs import start_cells
 from silseup.blocks.embedded import extend_copy
 from silseup.blocks.kinds.downloads import DOWNLOAD_FOLDER
+from silseup.blocks.separate_process import cancel_background
 from silseup.site.build import Build
 from silseup.site.course_language import FOLDER as LANGUAGES
 from silseup.site.course_language import language_code
@@ -99,7 +101,9 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_page_content(
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> None:
-        config.markdown_extensions.remove(build_of(config).extension)  # type: ignore[arg-type]
+        extension = build_of(config).extension
+        config.markdown_extensions.remove(extension)  # type: ignore[arg-type]
+        start_cells(extension.lesson)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         build = build_of(config)
@@ -150,6 +154,9 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if build.course.has_downloads:
             log.info("Building the offline bundles")
             publish_bundles(config.config_file_path, site / DOWNLOAD_FOLDER, log.warning)
+
+    def on_shutdown(self) -> None:
+        cancel_background()
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         for name in ("labs", LANGUAGES):

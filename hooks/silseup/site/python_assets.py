@@ -8,7 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from silseup.blocks.cache import Cache
 from silseup.blocks.lesson import Lesson
+from silseup.blocks.source_scan import COURSE_MODULE
 from silseup.kit.files import File
 from silseup.kit.labs import Lab
 from silseup.kit.markup import Markup, tag
@@ -19,7 +21,6 @@ from silseup.site.python_packages import Package, package_asset
 STARTUP_MODULES = ("silseup.browser.labs", "silseup.browser.quizzes", "silseup.browser.imports")
 # A larger file is an asset by itself, so that only the calls that use it wait for it.
 LARGE_FILE_BYTES = 50_000
-REFERENCE = re.compile(r"(?<![\w.])labs(?:\.[\w-]+)+")
 STUDY_PACKAGE = "silseup.browser.study."
 
 
@@ -41,9 +42,12 @@ class PythonAssets:
         lessons: Sequence[Lesson] = (),
         labs: Iterable[Lab] = (),
     ) -> None:
-        self.graph = graph = ImportGraph(browser_files(root), packages, file_readers(labs))
+        self.graph = graph = ImportGraph(
+            browser_files(root), Cache(root), packages, file_readers(labs)
+        )
         self._needs = {lesson.file: self._page_needs(lesson) for lesson in lessons}
         self._asset_of = self._grouped()
+        self._known = {"stdlib", *packages, *self._asset_of.values()}
         contents: defaultdict[str, dict[str, bytes]] = defaultdict(dict)
         for path, asset in self._asset_of.items():
             contents[asset][path] = graph.files[path]
@@ -66,7 +70,7 @@ class PythonAssets:
     def _page_needs(self, lesson: Lesson) -> dict[str, set[str]]:
         def named_in(attribute: str) -> list[str]:
             values = re.findall(rf'{attribute}="([^"]*)"', lesson.html)
-            return REFERENCE.findall(" ".join(values))
+            return COURSE_MODULE.findall(" ".join(values))
 
         def needed_by(modules: Iterable[str]) -> set[str]:
             return set().union(*map(graph.needed_by_module, set(modules)))
@@ -91,11 +95,16 @@ class PythonAssets:
         startup = set().union(*map(self.graph.needed_by_module, STARTUP_MODULES))
         pages = {page: set().union(*needs.values()) for page, needs in self._needs.items()}
 
+        used_by: defaultdict[str, list[str]] = defaultdict(list)
+        for page, nodes in pages.items():
+            for node in nodes:
+                used_by[node].append(page)
+
         def asset_of(path: str) -> str:
             if path in startup:
                 return "course"
             is_large = len(self.graph.files[path]) > LARGE_FILE_BYTES
-            users = [page for page, nodes in pages.items() if path in nodes]
+            users = used_by[path]
             folder = posixpath.dirname(path)
             # The learners' runner is used by most pages, but by few visits.
             group = path if is_large else folder if folder == "silseup/browser" else users or folder
@@ -106,8 +115,7 @@ class PythonAssets:
     def _assets(self, nodes: Iterable[str]) -> list[str]:
         """The course's own come first, since they are small."""
         names = {self._asset_of.get(node, node) for node in nodes}
-        known = {"stdlib", *self.graph.packages, *self._asset_of.values()}
-        return sorted(names & known - {"course"})
+        return sorted(names & self._known - {"course"})
 
     def _index(self, assets: Mapping[str, Asset]) -> bytes:
         """What `web/runtime/dispatcher.py` reads."""

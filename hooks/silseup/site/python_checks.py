@@ -1,9 +1,9 @@
 """Faults in `labs/` that no page's rendering would show, but that a learner's browser would."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 
 from packaging.utils import canonicalize_name
 
@@ -13,10 +13,11 @@ from silseup.blocks.kinds.quiz import first_question
 from silseup.blocks.lab_runs import lab_problems
 from silseup.blocks.lesson import Course
 from silseup.blocks.problems import Problem, explain
+from silseup.browser.imports import Import
 from silseup.kit.drills import Drill
 from silseup.kit.labs import Lab
 from silseup.kit.named import Named
-from silseup.site.browser_imports import Import, reachable_imports
+from silseup.site.import_graph import ImportGraph
 from silseup.site.python_packages import (
     Package,
     pack_packages,
@@ -81,7 +82,7 @@ def _declarations(course: Course) -> Iterator[Declaration]:
         yield from (Declaration(name, *place, True) for name in lesson.packages)
 
 
-def _browser_imports(course: Course) -> list[Import]:
+def _browser_imports(course: Course) -> list[tuple[str, Import]]:
     """The browser loads labs, drills, exercises, and the names in a question's answer."""
     catalogue, expressions = course.catalogue, course.answer_expressions
     modules = {name for names in expressions.values() for name in names}
@@ -93,16 +94,13 @@ def _browser_imports(course: Course) -> list[Import]:
             for found in vars(module).values()
         ):
             modules.add(name)
-    mentioned = sorted(set(re.findall(r"\w+", " ".join(expressions))))
-    found = catalogue.cached(
-        f"imports {sorted(modules)} {mentioned}",
-        lambda: json.dumps(reachable_imports(catalogue.root, modules, mentioned)),
-    )
-    return [Import(*each) for each in json.loads(found)]
+    python = {normalize("NFC", path): data for path, data in catalogue.sources.files.items()}
+    mentioned = re.findall(r"\w+", " ".join(expressions))
+    return ImportGraph(python, catalogue.cache).reachable_imports(modules, mentioned)
 
 
 def _import_problems(course: Course, served: set[str]) -> Iterator[Problem]:
-    for file, line, module in _browser_imports(course):
+    for file, (module, line, *_) in _browser_imports(course):
         if not browser_has(module, served):
             cause = (
                 f"the browser has no '{module}'. List it in `packages`, or, if only figures and "

@@ -1,13 +1,16 @@
 """Packs the packages that a course declares: installed files if pure Python, otherwise wheels."""
 
+import csv
 import email
 import hashlib
 import io
 import marshal
+import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -32,6 +35,7 @@ COMPILED_SUFFIXES = (".so", ".pyd", ".dll", ".dylib")
 UNUSED_SUFFIXES = {".pyc", ".pyi", ".c", ".cpp", ".h", ".hpp", ".a", ".pyx", ".pxd", ".pth"}
 UNUSED_FOLDERS = {"..", "test", "tests", "__pycache__"}
 LICENCE_NAMES = ("LICEN", "COPYING", "NOTICE")
+IN_METADATA = re.compile(r"^[^/\n]+\.dist-info/[^,\n]+", re.MULTILINE)
 IN_RUNTIME = {"markupsafe"}
 BROTLI_QUALITY = 10
 # Dependencies are chosen for the browser, not for the machine that builds the site.
@@ -95,7 +99,22 @@ def with_dependencies(
 
 def top_modules(names: Iterable[str]) -> list[str]:
     """What can be imported once these packages are served."""
-    return _modules_in(file for found in with_dependencies(names) for file in found.files or ())
+    records = (_record(found) for found in with_dependencies(names))
+    return sorted({module for record in records for module in _recorded_modules(record)})
+
+
+def _record(found: metadata.Distribution) -> str:
+    """The list of a package's files. `Distribution.files` is slow for one that has thousands."""
+    return found.read_text("RECORD") or "\n".join(map(str, found.files or ()))
+
+
+def _recorded_paths(record: str) -> Iterator[str]:
+    return (row[0] for row in csv.reader(record.splitlines()) if row)
+
+
+@lru_cache(maxsize=64)
+def _recorded_modules(record: str) -> list[str]:
+    return _modules_in(_recorded_paths(record))
 
 
 def _modules_in(paths: Iterable[object]) -> list[str]:
@@ -235,8 +254,8 @@ def _licences(title: str, files: Mapping[str, bytes]) -> Iterator[str]:
 
 def licence_texts(distributions: Iterable[metadata.Distribution]) -> list[str]:
     return [
-        f"{found.name} {found.version}\n\n{path.read_text('utf-8')}"
+        f"{found.name} {found.version}\n\n{found.locate_file(path).read_text('utf-8')}"
         for found in distributions
-        for path in sorted(found.files or [])
-        if path.parts[0].endswith(".dist-info") and _is_licence(path)
+        for path in sorted(map(PurePosixPath, IN_METADATA.findall(_record(found))))
+        if _is_licence(path)
     ]

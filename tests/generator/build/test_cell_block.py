@@ -64,6 +64,11 @@ def test_cells_share_names_and_show_their_output(render):
             "page.md:4: this cell raised ModuleNotFoundError: the browser has",
         ),
         (cell("import no_such_package", "build_only"), "run `pip install -r requirements.txt`"),
+        (
+            cell("1\n%pip install numpy"),
+            "page.md:4: a cell cannot run '%pip install numpy'. Remove",
+        ),
+        (cell("%timeit 1"), "page.md:3: only IPython can run '%timeit 1'"),
         (cell("import turtle"), "the browser has no 'turtle'"),
         (cell("x = 1", "build_only") + cell("x"), "page.md:10: this cell raised NameError"),
         (cell("x = 1", "build_only") + cell("x"), "The browser skips build-only cells"),

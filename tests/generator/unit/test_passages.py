@@ -1,8 +1,8 @@
-from types import SimpleNamespace
-
 import pytest
 
-from silseup.blocks.lesson import Term
+from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.lesson import Course, Lesson, Term
+from silseup.site.page_scan import scan_page
 from silseup.site.passages import anchor_passages
 
 ANCHOR = '<span id="term-양성"></span>'
@@ -22,7 +22,12 @@ ANCHOR = '<span id="term-양성"></span>'
         "@",
     ],
 )
-def test_the_anchor_goes_where_the_term_is_taught(html):
+def test_the_anchor_goes_where_the_term_is_taught(html, tmp_path):
     terms = [Term(["양성", "positive"], "one.md", "term-양성")]
-    lesson = SimpleNamespace(file="one.md", course=SimpleNamespace(terms=terms))
-    assert anchor_passages(html.replace("@", ""), lesson) == html.replace("@", ANCHOR)
+    lesson = Lesson(Course(Catalogue(tmp_path), terms=terms), "one.md", "")
+    anchored, scan = anchor_passages(html.replace("@", ""), lesson)
+    assert anchored == html.replace("@", ANCHOR)
+    again = scan_page(anchored)
+    assert sorted(scan.ids) == sorted(again.ids)
+    assert [each.ids for each in scan.passages] == [each.ids for each in again.passages]
+    assert [each.ids for each in scan.sections] == [each.ids for each in again.sections]

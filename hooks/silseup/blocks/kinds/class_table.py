@@ -1,6 +1,7 @@
 """`/// class`: a table of the records that a class hands in."""
 
 import json
+from functools import lru_cache
 from textwrap import shorten
 
 from bs4 import BeautifulSoup
@@ -24,7 +25,13 @@ LONGEST_TITLE = 90
 def _opening(page: Lesson, quiz_id: str) -> str:
     """The first words of a question as the learner reads them, with its Markdown rendered."""
     form = page.html.partition(f'data-quiz="{quiz_id}"')[2].partition("</form>")[0]
-    paragraphs = BeautifulSoup(form, "html.parser").select(".prompt > p")
+    return _prompt_text(form.partition("<fieldset")[0])
+
+
+@lru_cache(maxsize=4096)
+def _prompt_text(form: str) -> str:
+    prompts = BeautifulSoup(form, "html.parser").find_all(class_="prompt")
+    paragraphs = (one for prompt in prompts for one in prompt.find_all("p", recursive=False))
     return shorten(" ".join(one.get_text() for one in paragraphs), LONGEST_TITLE, placeholder="…")
 
 

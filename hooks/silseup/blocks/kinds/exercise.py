@@ -34,13 +34,13 @@ def exercise_block(block: Block, lesson: Lesson) -> Markup:
     block.allow()
     block.sections()
 
-    def checked_solution() -> str:
+    def checked() -> tuple[Markup, str]:
         check(exercise)
-        return highlighted(exercise.code(exercise.solution))
+        return highlighted(exercise.code(exercise.solution)), right_answers(exercise, catalogue)
 
-    solution = Markup(catalogue.cached(f"exercise {exercise.reference}", checked_solution))
+    reference = exercise.reference
+    solution, answers = catalogue.cached(f"exercise {reference}", checked, [reference])
     check_imports(exercise, lesson.package_modules)
-    answers = catalogue.cached(f"answers {exercise.reference}", lambda: right_answers(exercise))
     task = lesson.add_task("exercise", exercise.name, answers, required=False)
     summary = tag(
         "summary",
