@@ -11,7 +11,6 @@ from silseup.blocks.lesson import Cell, Lesson
 from silseup.blocks.problems import Problem
 from silseup.blocks.separate_process import run_apart
 from silseup.kit.markup import Markup
-from silseup.notebooks.code import IPYTHON_ONLY, PIP
 
 
 class CellsFailed(Exception):
@@ -72,10 +71,10 @@ def _cause(failed: Cell, run: CellRun, lesson: Lesson) -> str:
         return "this cell is marked 'raises: true', but it raised nothing"
     statement = "".join(failed.code.split("\n")[run["line"] - 1 : run["line"]]).strip()
     if re.match("(?:Syntax|Indentation)Error", error):
-        if PIP.fullmatch(statement):
+        if re.search(r"\b(?:pip3?|conda|mamba) .*\binstall\b", statement):
             advice = "Remove it, and list the package under 'packages' in the front matter"
             return f"a cell cannot run '{statement}'. {advice}"
-        if IPYTHON_ONLY.fullmatch(statement):
+        if statement.startswith(("%", "!")):
             return f"only IPython can run '{statement}', and a cell is plain Python. Remove it"
     advice = "If it is meant to, give the cell the option 'raises: true'"
     missing = re.match(r"NameError: name '(\w+)'", error)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 def folder_files(folder: Path, mounted_at: str = "") -> dict[str, bytes]:
     """By path and in order, without hidden files, bytecode and editors' backups."""
-    files = {}
+    files: dict[str, bytes] = {}
     with_slash = f"{mounted_at}/" if mounted_at else ""
     for entry in sorted(os.scandir(folder) if folder.is_dir() else (), key=lambda one: one.name):
         if entry.name.startswith((".", "__pycache__")) or entry.name.endswith("~"):

@@ -119,7 +119,7 @@ def prose_of(html: str, address: Address, definitions: str) -> list[str]:
     """The Markdown before each cell, and after the last."""
     page = BeautifulSoup(WIDGET_BODY.sub(r"\1</form>", html), "html.parser")
     left_out = t("notebook.left_out")
-    for cell in page.find_all(attrs={"data-cell": True}):
+    for cell in page.find_all(None, {"data-cell": True}):
         cell.replace_with(page.new_tag("p", string=CELL_MARK))
     for element in page.find_all(_is_unseen):
         element.extract()
@@ -129,7 +129,7 @@ def prose_of(html: str, address: Address, definitions: str) -> list[str]:
     for element in [*page.find_all("a", href=True), *page.find_all("img", src=True)]:
         key = "href" if element.name == "a" else "src"
         element[key] = address(str(element[key]), key == "src") or ""
-    for formula in page.find_all(attrs={"data-latex": True}):
+    for formula in page.find_all(None, {"data-latex": True}):
         formula["data-latex"] = f"{definitions}{formula['data-latex']}"
     for title in [*page.find_all("summary"), *page.find_all(class_="admonition-title")]:
         title.name = "b"

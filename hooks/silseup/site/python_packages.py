@@ -254,7 +254,7 @@ def _licences(title: str, files: Mapping[str, bytes]) -> Iterator[str]:
 
 def licence_texts(distributions: Iterable[metadata.Distribution]) -> list[str]:
     return [
-        f"{found.name} {found.version}\n\n{found.locate_file(path).read_text('utf-8')}"
+        f"{found.name} {found.version}\n\n{Path(str(found.locate_file(path))).read_text('utf-8')}"
         for found in distributions
         for path in sorted(map(PurePosixPath, IN_METADATA.findall(_record(found))))
         if _is_licence(path)
