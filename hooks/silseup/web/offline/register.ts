@@ -38,7 +38,10 @@ function showStatus(status: string): void {
 
 function receive({ data }: MessageEvent<FromServiceWorker>): void {
   if (data?.kind === "silseup:status") showStatus(data.status);
-  if (data?.kind === "silseup:not-saved" && !document.hidden) warn(t("offline.not_saved"));
+  if (data?.kind !== "silseup:not-saved" || document.hidden) return;
+  warn(t("offline.not_saved"));
+  const notice = document.querySelector(".notice.floating");
+  addEventListener("silseup:page", () => notice?.remove(), { once: true });
 }
 
 /** Registers the service worker once that takes nothing from the open page's Python. */
