@@ -1,5 +1,10 @@
+import compileall
+import gc
 import os
+import re
 import shutil
+from contextlib import ExitStack
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -8,6 +13,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 from server import PagesServer
 from study_course import study_course
+from warm_contexts import PAGE_OPTIONS, WarmContexts, origin_of
 
 from silseup.kit.language import use_language
 from silseup.languages import shipped_language
@@ -22,11 +28,25 @@ CHROMIUM_OPTIONS = ["--disable-gpu", "--js-flags=--liftoff-only"]
 CONTEXT_OPTIONS = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "warm: starts Python from a snapshot; see warm_contexts.py")
+    # NumPy's idle threads spin, on cores that other tests could use.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    # The collector would walk scikit-learn's objects again and again, and they live for ever.
+    gc.set_threshold(50_000)
+    # Hundreds of child processes import the generator, and most of them may not write bytecode.
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(ROOT / "hooks/silseup", rx=re.compile("starters"), quiet=2)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker("slow")
+    # Long builds first and quick tests last, so that the workers end together.
+    items.sort(key=lambda item: (not item.get_closest_marker("slow"), "browser" in item.path.parts))
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -76,9 +96,15 @@ def site(real_site):
 
 
 @pytest.fixture
-def server(site):
-    with PagesServer(site) as running:
-        yield running
+def serve(warm):
+    """Gives a running server for a built site."""
+    with ExitStack() as servers:
+        yield warm.serve if warm else lambda site: servers.enter_context(PagesServer(site))
+
+
+@pytest.fixture
+def server(serve, site):
+    return serve(site)
 
 
 @pytest.fixture(scope="session")
@@ -112,26 +138,50 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_OPTIONS)
 
 
+def new_context(browser, **options):
+    context = browser.new_context(**CONTEXT_OPTIONS | options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+@pytest.fixture(scope="module")
+def warm_contexts(browser):
+    """For one module, since a snapshot holds the imports of the page that made it."""
+    with WarmContexts(lambda: new_context(browser)) as contexts:
+        yield contexts
+
+
 @pytest.fixture
-def new_page(browser):
+def warm(request):
+    if request.node.get_closest_marker("warm"):
+        return request.getfixturevalue("warm_contexts")
+    return None
+
+
+@pytest.fixture
+def new_page(browser, warm):
     """Opens pages, each as a new learner. An uncaught error or a foreign request fails the test."""
-    contexts, faults = [], []
+    faults = []
 
     def watch(request):
-        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+        host = urlsplit(request.url).hostname
+        if host and (host != "127.0.0.1" or (warm and origin_of(request.url) not in warm.origins)):
             faults.append(f"request to {request.url}")
 
     def open_page(**options):
-        context = browser.new_context(**CONTEXT_OPTIONS | options)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("request", watch)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        contexts.append(context)
-        return context.new_page()
+        is_warm = warm and options.keys() <= PAGE_OPTIONS
+        page = warm.new_page(**options) if is_warm else new_context(browser, **options).new_page()
+        context = page.context
+        listeners = {"request": watch, "weberror": lambda error: faults.append(str(error.error))}
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            if is_warm:
+                cleanup.callback(context.remove_listener, event, listener)
+        cleanup.callback(partial(warm.release, context) if is_warm else context.close)
+        return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as cleanup:
+        yield open_page
     assert not faults
 
 
@@ -157,7 +207,6 @@ def sums_site(made_once):
 
 
 @pytest.fixture
-def sums(sums_site):
+def sums(serve, sums_site):
     """The address of a small course with every practice and progress block."""
-    with PagesServer(sums_site) as running:
-        yield running.url
+    return serve(sums_site).url

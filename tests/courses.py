@@ -122,6 +122,5 @@ def copy_of_course(folder, cached=False):
 
 
 def run(command, cwd, **environment):
-    return subprocess.run(
-        command, cwd=cwd, env=ENVIRONMENT | environment, capture_output=True, encoding="utf-8"
-    )
+    variables = os.environ | VARIABLES | environment
+    return subprocess.run(command, cwd=cwd, env=variables, capture_output=True, encoding="utf-8")

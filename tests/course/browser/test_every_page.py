@@ -6,12 +6,27 @@ from learner import console_errors
 from playwright.sync_api import expect
 from whole_course import PAGES
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+AXE_FOLDER = ROOT / "node_modules/axe-core"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-VIOLATIONS = """async (runOnly) => {
-    const {violations} = await axe.run({runOnly, reporter: "no-passes", selectors: false});
+VIOLATIONS = """async ([within, runOnly]) => {
+    // Only experimental rules read the style sheets that axe would otherwise fetch and parse.
+    const brief = {preload: {assets: ["media"]}, reporter: "no-passes", selectors: false};
+    const {violations} = await axe.run(within ?? document, {runOnly, ...brief});
     return violations.flatMap(({id, nodes}) =>
         nodes.map((node) => `${id}: ${node.any[0]?.message ?? ""} ${node.html}`));
+}"""
+CHANGED_BY_USE = "[data-lab], [data-mission], [data-quiz], details"
+# Marks what Tab must reach. A group of radio buttons is one stop, and arrows do the rest.
+MARK_CONTROLS = """() => {
+    const kinds = ".page :is(a, button, input, select, textarea, summary):not(:disabled)";
+    const controls = [...document.querySelectorAll(kinds)]
+        .filter((control) => control.checkVisibility({visibilityProperty: true}));
+    const stop = (control) =>
+        control.type === "radio" ? control.closest("fieldset, [role=radiogroup]") : control;
+    window.unreached = new Set(controls.map(stop));
+    addEventListener("focusin", ({target}) => unreached.delete(stop(target)));
+    onkeydown = (key) => key.target.closest(".site-footer") && key.preventDefault();
+    return controls.length;
 }"""
 # One script, since Playwright's round trips for each element cost more than axe does.
 USE_EVERYTHING = """() => {
@@ -30,7 +45,6 @@ USE_EVERYTHING = """() => {
         else field.click();
         quiz.querySelector("[type=submit]").click();
     }
-    return sliders.length + summaries.length + quizzes.length;
 }"""
 UNSETTLED = """[data-lab]:not([data-state=live]), [data-python=loading], .lab-view[aria-busy],
     [data-exercise][open]:not(:has(.cm-editor))"""
@@ -50,36 +64,57 @@ def settle(page):
     expect(page.locator(UNSETTLED)).to_have_count(0)
 
 
+def tab_through(page):
+    assert page.evaluate(MARK_CONTROLS)
+    page.locator(".page").focus()
+    for _ in range(20):
+        page.keyboard.press("+".join(["Tab"] * 10))
+        if page.evaluate("document.activeElement.matches('.site-footer a')"):
+            break
+    else:
+        pytest.fail("Tab never reached the footer")
+    # A cell's text box gives way to the editor as it comes into view.
+    left = "[...unreached].filter((each) => each.isConnected).map((each) => each.outerHTML)"
+    assert page.evaluate(left) == []
+
+
 def use_everything(page):
-    """Sliders to their ends, every question answered, every fold-out open. False if it has none."""
-    used = page.evaluate(USE_EVERYTHING)
+    """Sliders to their ends, every question answered, every fold-out open."""
+    page.evaluate(USE_EVERYTHING)
     expect(page.locator("[data-quiz]:visible:not(:has([role=status] .headline))")).to_have_count(0)
     settle(page)
     page.evaluate("scrollTo(0, 0)")
-    return used > 0
 
 
-def check(page, scheme, size):
+def check(page, scheme, size, within=None):
     page.set_viewport_size(size)
     page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
     assert page.evaluate("document.getAnimations().length") == 0
-    assert page.evaluate(VIOLATIONS, WCAG) == []
+    assert page.evaluate(VIOLATIONS, [within, WCAG]) == []
     assert page.evaluate(OVERFLOWING) == []
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize("path", [*PAGES, "no-such-page"])
-def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, server, path):
+def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, serve, server, path):
     page = new_page(viewport=PHONE, reduced_motion="reduce")
     errors = console_errors(page)
     page.add_init_script(WATCH_SHIFTS)
+    # As on a first visit, fonts come late and could shift the text.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(server.url + path)
     settle(page)
     assert page.evaluate("shifted") < 0.02
-    page.evaluate(AXE)
+    page.add_script_tag(url=serve(AXE_FOLDER).url + "axe.min.js")
 
-    check(page, "default", PHONE)
-    check(page, "slate", DESKTOP)
-    if use_everything(page):
+    # Axe sees the whole page in both schemes and sizes once: after use, if there is any to make.
+    usable = CHANGED_BY_USE if page.locator(CHANGED_BY_USE).count() else None
+    check(page, "default", PHONE, usable)
+    check(page, "slate", DESKTOP, usable)
+    if not path.startswith(("manual", "glossary", "no-such-page")):
+        tab_through(page)
+    if usable:
+        use_everything(page)
         check(page, "default", DESKTOP)
         check(page, "slate", PHONE)
     assert [error for error in errors if "404" not in error or path != "no-such-page"] == []
@@ -87,6 +122,7 @@ def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, server, path):
 
 def test_axe_reports_faint_text(page):
     page.set_content('<html lang="ko"><title>글</title><p style="color: #ccc">faint text</p>')
-    page.evaluate(AXE)
-    (violation,) = page.evaluate(VIOLATIONS, WCAG)
-    assert violation.startswith("color-contrast: Element has insufficient color contrast")
+    page.add_script_tag(path=AXE_FOLDER / "axe.min.js")
+    for within in (None, "p"):
+        (violation,) = page.evaluate(VIOLATIONS, [within, WCAG])
+        assert violation.startswith("color-contrast: Element has insufficient color contrast")

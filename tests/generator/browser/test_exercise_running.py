@@ -4,12 +4,34 @@ import pytest
 from exercise_card import HEADER, PAGE, RIGHT, ExerciseCard
 from playwright.sync_api import expect
 
+KEEP_PRINTED = """window.printed = "";
+window.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({data}) => printed += data.value?.printed ?? "");
+    }
+}"""
+
 
 @pytest.fixture
 def card(visit):
     return ExerciseCard(visit(PAGE)).open()
 
 
+def run_out_of_time(page, visit, code, printed):
+    """Runs the clock past the limit once the code's output matches `printed`."""
+    page.clock.install()
+    page.add_init_script(KEEP_PRINTED)
+    card = ExerciseCard(visit(PAGE)).open()
+    card.write(code)
+    card.press("채점하기")
+    page.wait_for_function("pattern => RegExp(pattern).test(printed)", arg=printed)
+    page.clock.run_for(6000)
+    assert card.verdict() == "stopped"
+    return card
+
+
+@pytest.mark.warm
 def test_a_failure_shows_the_case_and_a_pass_is_marked(card):
     assert card.submit(HEADER + "    return fp / (tn + fp)") == "failed"
     expect(card.status).to_contain_text("위양성률을 구했습니다")
@@ -18,9 +40,9 @@ def test_a_failure_shows_the_case_and_a_pass_is_marked(card):
     expect(card.root.locator("summary .chip")).to_be_visible()
 
 
-def test_the_time_limit_ends_an_endless_print(card):
+def test_the_time_limit_ends_an_endless_print(page, visit):
     code = HEADER + "    while True: print('또', tn)"
-    assert card.submit(code) == "stopped"
+    card = run_out_of_time(page, visit, code, "생략")
     expect(card.status).to_contain_text("5초가 지나도")
     expect(card.status).to_contain_text("specificity(9, 3)")
     output = card.status.locator(".exercise-output").text_content()
@@ -30,6 +52,7 @@ def test_the_time_limit_ends_an_endless_print(card):
     assert card.submit(RIGHT) == "passed"
 
 
+@pytest.mark.warm
 def test_the_button_stops_an_endless_loop(card):
     card.write("while True: pass")
     card.press("채점하기")
@@ -42,6 +65,7 @@ def test_the_button_stops_an_endless_loop(card):
     assert card.submit(RIGHT) == "passed"
 
 
+@pytest.mark.warm
 def test_new_code_takes_over_from_a_run_that_has_not_ended(card):
     card.write("while True: pass")
     card.press("채점하기")
@@ -64,6 +88,7 @@ EXPLAINED = [
 ]
 
 
+@pytest.mark.warm
 def test_each_accident_is_explained_in_korean(card):
     for code, said in EXPLAINED:
         assert card.submit(code) == "error", code
@@ -71,6 +96,7 @@ def test_each_accident_is_explained_in_korean(card):
         assert card.submit(RIGHT) == "passed", code
 
 
+@pytest.mark.warm
 def test_deep_recursion_gives_a_result_or_is_explained(card):
     deep = "import functools\n{}\ndef depth(n): return {} if n else 0\nprint(depth({}))\n" + RIGHT
     for decorator in ("@functools.cache", "@functools.lru_cache(maxsize=64)"):
@@ -80,10 +106,9 @@ def test_deep_recursion_gives_a_result_or_is_explained(card):
     expect(card.status).to_contain_text("재귀 호출이 너무 깊")
 
 
-def test_an_endless_loop_after_a_wrong_case_names_its_own_input(card):
-    card.write(HEADER + "    print(tn)\n    while tn != 9: pass\n    return fp / (tn + fp)")
-    card.press("채점하기")
-    assert card.verdict() == "stopped"
+def test_an_endless_loop_after_a_wrong_case_names_its_own_input(page, visit):
+    code = HEADER + "    print(tn)\n    while tn != 9: pass\n    return fp / (tn + fp)"
+    card = run_out_of_time(page, visit, code, r"[0-8]\n")
     running = card.status.locator(".exercise-output").text_content().strip()
     assert running != "9"
     expect(card.status).to_contain_text(f"specificity({running}, ")
@@ -96,6 +121,7 @@ def test_numpy_is_fetched_only_for_an_answer_that_imports_it(card, server):
     assert card.submit(f"import numpy as np\n{HEADER}{answer}") == "passed"
 
 
+@pytest.mark.warm
 def test_printed_markup_stays_text(card):
     assert card.submit(HEADER + '    print("<b>x</b>")') == "failed"
     expect(card.status.locator(".exercise-output")).to_have_text("<b>x</b>")
@@ -126,6 +152,7 @@ def test_pasted_code_cannot_send_anything(card, server):
     assert not [request for request in server.log if "sent" in request.path]
 
 
+@pytest.mark.warm
 def test_one_run_cannot_change_the_next(card):
     for tampering in [
         "import labs.metrics\nlabs.metrics.ratio = lambda part, whole: 0",

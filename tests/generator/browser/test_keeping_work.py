@@ -3,6 +3,7 @@
 import json
 from urllib.parse import quote
 
+import pytest
 from courses import ROOT
 from exercise_card import PAGE, RIGHT, ExerciseCard
 from learner import follow_contents, live_lab
@@ -48,6 +49,7 @@ def test_storage_of_format_1_keeps_its_ticks_and_new_work_comes_after_it(page, v
     assert exercise["at"] < max(record["at"] for record in before.values()) < exercise["seq"]
 
 
+@pytest.mark.warm
 def test_passing_code_outlasts_going_back_to_the_starter(page, visit):
     card = ExerciseCard(visit(PAGE)).open()
     assert card.submit(RIGHT) == "passed"
@@ -61,6 +63,7 @@ def test_passing_code_outlasts_going_back_to_the_starter(page, visit):
     expect(visit("progress/").locator(".written pre").first).to_have_text(RIGHT)
 
 
+@pytest.mark.warm
 def test_an_import_asks_about_another_name_and_is_whole_or_nothing(page, sums):
     page.goto(sums + "lessons/adding/")
     page.locator(SENTENCE).fill("내 문장")
@@ -69,8 +72,11 @@ def test_an_import_asks_about_another_name_and_is_whole_or_nothing(page, sums):
     before = page.evaluate(STORAGE)
 
     sentence = {"mission:large": {"at": 1, "sentence": "남의 문장"}}
-    huge = export_of(sentence | attempts(50_000) | {"learner:name": {"at": 1, "name": "학생 가"}})
-    expect(import_file(page, huge)).to_contain_text("저장 공간이 모자랍니다")
+    # This leaves room for the sentence and some of the attempts, but not for all.
+    page.evaluate("localStorage.setItem('other', 'x'.repeat(5 * 2**20 - 20_000))")
+    long = export_of(sentence | attempts(1000) | {"learner:name": {"at": 1, "name": "학생 가"}})
+    expect(import_file(page, long)).to_contain_text("저장 공간이 모자랍니다")
+    page.evaluate("localStorage.removeItem('other')")
     other = export_of(sentence | {"learner:name": {"at": 1, "name": "학생 나"}})
     asked = []
     page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
@@ -84,6 +90,7 @@ def test_an_import_asks_about_another_name_and_is_whole_or_nothing(page, sums):
     expect(page.locator(".written p")).to_have_text(["내 문장", "남의 문장"])
 
 
+@pytest.mark.warm
 def test_a_reset_leaves_nothing_in_any_tab(page, server):
     file_tab, code_tab, exam_tab, away_tab = (page.context.new_page() for _ in range(4))
     file_tab.goto(server.url + "lessons/own-data/")

@@ -1,21 +1,8 @@
-"""The course can be finished with no pointer."""
+"""The course can be finished with no pointer. test_every_page.py sends Tab through each page."""
 
 import pytest
 from learner import live_lab
 from playwright.sync_api import expect
-from whole_course import PAGES
-
-# Marks what Tab must reach. A group of radio buttons is one stop, and arrows do the rest.
-MARK_CONTROLS = """() => {
-    const kinds = ".page :is(a, button, input, select, textarea, summary):not(:disabled)";
-    const controls = [...document.querySelectorAll(kinds)]
-        .filter((control) => control.checkVisibility({visibilityProperty: true}));
-    const stop = (control) =>
-        control.type === "radio" ? control.closest("fieldset, [role=radiogroup]") : control;
-    window.unreached = new Set(controls.map(stop));
-    addEventListener("focusin", ({target}) => unreached.delete(stop(target)));
-    return controls.length;
-}"""
 
 
 def tab_to(page, selector):
@@ -26,19 +13,7 @@ def tab_to(page, selector):
     pytest.fail(f"Tab never reached {selector}")
 
 
-def test_tab_reaches_every_control_of_the_course(page, server):
-    for path in (path for path in PAGES if not path.startswith(("manual", "glossary"))):
-        page.goto(server.url + path)
-        waiting = page.locator("[data-lab][data-state=preview], [data-python=loading]")
-        expect(waiting).to_have_count(0)
-        assert page.evaluate(MARK_CONTROLS)
-        page.locator(".page").focus()
-        tab_to(page, ".site-footer a")
-        # A cell's text box gives way to the editor as it comes into view.
-        left = "[...unreached].filter((each) => each.isConnected).map((each) => each.outerHTML)"
-        assert page.evaluate(left) == [], path
-
-
+@pytest.mark.warm
 def test_a_lesson_is_finished_by_keyboard_alone(visit):
     page = visit("lessons/threshold/")
     live_lab(page)
@@ -64,6 +39,7 @@ def test_a_lesson_is_finished_by_keyboard_alone(visit):
     expect(page.locator(".page")).to_be_focused()
 
 
+@pytest.mark.warm
 def test_the_contents_open_by_keyboard_on_a_phone(new_page, server):
     page = new_page(viewport={"width": 360, "height": 740})
     page.goto(server.url + "glossary/")

@@ -17,6 +17,7 @@ def test_a_lab_reads_without_javascript(new_page, server):
     expect(quiz.get_by_text("정답: 0.45")).to_be_visible()
 
 
+@pytest.mark.warm
 def test_python_draws_the_curriculums_figures(visit):
     page = visit(LESSON)
     errors = console_errors(page)
@@ -47,6 +48,7 @@ def test_the_slider_answers_before_python_and_no_change_is_lost(page, server):
     expect_values(live_lab(page), tp=35, fp=1)
 
 
+@pytest.mark.warm
 def test_the_latest_input_wins(visit):
     lab = live_lab(visit(LESSON))
     lab.locator("[name=threshold]").evaluate("""slider => {
@@ -59,6 +61,7 @@ def test_the_latest_input_wins(visit):
     expect(lab.locator("[data-reading=threshold]")).to_have_text("0.70")
 
 
+@pytest.mark.warm
 def test_mouse_and_keyboard_move_the_threshold(visit):
     page = visit(LESSON)
     lab = live_lab(page)
@@ -99,6 +102,7 @@ def test_a_finger_drags_sideways_but_scrolls_up_and_down(new_page, server):
     expect(lab.locator("[name=threshold]")).to_have_value("0.7")
 
 
+@pytest.mark.warm
 def test_a_link_restores_the_state_and_reset_undoes_it(visit, new_page):
     page = visit(LESSON)
     lab = live_lab(page)
@@ -114,11 +118,13 @@ def test_a_link_restores_the_state_and_reset_undoes_it(visit, new_page):
     expect_values(restored, tp=15, fp=4)
 
 
+@pytest.mark.warm
 def test_a_damaged_link_gives_a_working_lab(visit):
     lab = live_lab(visit(LESSON + "#lab-threshold?threshold=%E0<b>&dataset=nope&other=1"))
     expect_values(lab, tp=15, fp=4)
 
 
+@pytest.mark.warm
 def test_a_lab_fills_the_screen_for_a_projector(visit):
     page = visit(LESSON)
     lab = live_lab(page)
@@ -145,6 +151,7 @@ def test_one_worker_serves_every_lesson(visit, server):
     assert sum("python-wasm" in request.path for request in server.log) == 1
 
 
+@pytest.mark.warm
 def test_back_returns_to_a_section_of_the_earlier_page(visit):
     page = visit(LESSON)
     page.locator("#contents").get_by_role("link", name="확인 문제").click()
@@ -154,6 +161,7 @@ def test_back_returns_to_a_section_of_the_earlier_page(visit):
     expect(page.get_by_role("heading", name="확인 문제")).to_be_in_viewport()
 
 
+@pytest.mark.warm
 def test_a_mission_ticks_itself(visit):
     page = visit(LESSON)
     lab, mission = live_lab(page), page.locator("[data-mission]")
