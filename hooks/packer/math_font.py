@@ -1,7 +1,8 @@
 """Cuts Noto Sans Math into hooks/silseup/static/fonts/, for devices that have no maths font.
 
-Browsers stretch roots and brackets with the first font of a formula alone. So the small `common`
-file holds all that stretches, and `rare` is fetched only for a character that `common` lacks.
+`common` serves most formulas, and `rare` is fetched only for a character that `common` lacks.
+Browsers stretch a sign with the first font of a formula alone, so a formula with an unusual
+bracket or operator starts with `stretchy` instead, which is `common` and all that stretches.
 """
 
 import hashlib
@@ -27,10 +28,10 @@ COMMON_BLOCKS = (
     "FE00-FE01",  # the selectors of script letters
     "210E,1D434-1D467,1D6FC-1D71B",  # italic Latin and Greek
 )
-COMMON_SIGNS = "\xa0¬¯°±·×÷′″…⋯⋮⋱ℓℕℝℤ∀∂∃∅∇∈∉−∗∘∝∞∣∧∨∩∪∼≈≠≡≤≥⊂⊆⊤⋅"
+COMMON_SIGNS = "\xa0¬¯°±·×÷′″…⋯⋮⋱ℓℕℝℤ∀∂∃∅∇∈∉−∗∘∝∞∣∧∨∩∪∼≈≠≡≤≥⊂⊆⊤⋅‖⁄√∑∏∫"
 # Formulas use the spacing accents, but the font has only the combining ones.
 ACCENTS = {"´": 0x301, "˜": 0x303, "¯": 0x304, "˘": 0x306, "˙": 0x307, "¨": 0x308, "ˇ": 0x30C}
-# Exotic integrals and brackets would double the size of `common`, so they keep their plain size.
+# Exotic integrals and brackets would double the size of `stretchy`, so they keep their plain size.
 UNSTRETCHED = "2230-2233,2983-29FF,2A07-2A0B,2A0D-2AFF"
 # Arabic mathematics needs shaping rules, which the source package has left out.
 LEFT_OUT = "600-6FF,1EE00-1EEFF"
@@ -50,12 +51,17 @@ def pack_math_font() -> None:
     common = {
         *subset.parse_unicodes(",".join(COMMON_BLOCKS)),
         *map(ord, [*COMMON_SIGNS, *ACCENTS]),
-        *(character for character in everything if glyphs[character] in stretchy),
-    } - set(subset.parse_unicodes(UNSTRETCHED))
+    }
+    stretched = {character for character in everything if glyphs[character] in stretchy}
+    stretched -= set(subset.parse_unicodes(UNSTRETCHED))
     selectors = set(subset.parse_unicodes("FE00-FE01"))
     OUTPUT.mkdir(parents=True, exist_ok=True)
     # Where ranges overlap, the later face is tried first.
-    faces = [write_face("rare", (everything - common) | selectors), write_face("common", common)]
+    faces = [
+        write_face("rare", "Silseup Math", (everything - common) | selectors),
+        write_face("common", "Silseup Math", common),
+        write_face("stretchy", "Silseup Stretchy", common | stretched),
+    ]
     (OUTPUT / "faces.css").write_bytes("".join(faces).encode())
     (OUTPUT / "notice.txt").write_bytes(b"Noto Sans Math\n\n" + (PACKAGE / "LICENSE").read_bytes())
     stamp.write_text(fingerprint, "ascii")
@@ -77,7 +83,7 @@ def source_font() -> TTFont:
     return font
 
 
-def write_face(name: str, characters: set[int]) -> str:
+def write_face(name: str, family: str, characters: set[int]) -> str:
     """Writes the font file, and returns the CSS that declares it."""
     font = source_font()
     subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], name_IDs=["*"]))
@@ -85,7 +91,7 @@ def write_face(name: str, characters: set[int]) -> str:
     subsetter.subset(font)
     font.save(OUTPUT / f"math-{name}.woff2")
     return (
-        f'@font-face{{font-family:"Silseup Math";src:url(math-{name}.woff2);'
+        f'@font-face{{font-family:"{family}";src:url(math-{name}.woff2);'
         f"font-display:swap;unicode-range:{unicode_range(characters)}}}"
     )
 

@@ -16,6 +16,7 @@ from silseup.blocks.inline import shown, terms_of
 from silseup.blocks.latex import MACROS, normalised, with_tags_restored
 from silseup.blocks.lesson import PROSE_MODULE, Lesson
 from silseup.blocks.problems import AuthorError
+from silseup.kit.formulas import with_font_chosen
 
 CALC = re.compile(r"\\calc\{([^{}]*)\}")
 UNKNOWN_COMMAND = re.compile(r'Unknown command "(\\[A-Za-z]+)"')
@@ -109,7 +110,7 @@ class FormulaProcessor(Treeprocessor):
         for term, mark in self.terms.items():
             mathml = mathml.replace(f">{term}</mtext>", f">{mark.label(term)}</mtext>")
         formula.element.set("class", "formula")
-        formula.element.text = self.md.htmlStash.store(with_tags_restored(mathml))
+        formula.element.text = self.md.htmlStash.store(with_font_chosen(with_tags_restored(mathml)))
         # A formula that only defines macros takes no room.
         if re.fullmatch("<math[^>]*></math>", mathml):
             formula.element.set("hidden", "hidden")

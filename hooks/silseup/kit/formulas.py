@@ -15,6 +15,16 @@ from silseup.kit.questions import Numeric, Question
 PRICES = r"\$\d[^$]*\$\d|(?<=\d)\$[^$\\^_]*\d\$|\$\)"
 FORMULA = re.compile(rf"(?<!\\)(?!{PRICES})(\$\$?)(?!\s)((?:\\.|[^\\$\n])+)(?<!\s)\1")
 CODE_OR_TAG = re.compile(r"(<code\b.*?</code>|<[^>]*>)", re.DOTALL)
+# Signs whose larger sizes are a third of the maths font, so most pages do without them.
+UNUSUAL_STRETCHY = re.compile(
+    "[\u0330\u0333\u033f\u034d\u20d0\u20d1\u20e1\u20ec-\u20ef⅀⇕∐∛∜∬-∯⋀-⋃⌈-⌋⎰⎱⎴⎵⏜-⏡❲❳⟅⟆⟦-⟯⦀⨀-⨆⨌]"
+)
+
+
+def with_font_chosen(mathml: str) -> str:
+    """Marks a formula that needs the larger font."""
+    is_unusual = UNUSUAL_STRETCHY.search(Markup(mathml).unescape())
+    return mathml.replace("<math", "<math data-stretchy", 1) if is_unusual else mathml
 
 
 @lru_cache(maxsize=1024)
@@ -26,7 +36,7 @@ def _mathml(latex: str, display: bool) -> str:
     if unknown := re.search(r"\\[A-Za-z]+|<mi>&</mi>", mathml):
         name = unknown[0].replace("<mi>&</mi>", "&")
         raise ValueError(f"a drill cannot typeset '{name}' in ${latex}$")
-    return mathml
+    return with_font_chosen(mathml)
 
 
 def _typeset(child: Child) -> Child:

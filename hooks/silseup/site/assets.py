@@ -16,7 +16,7 @@ from silseup.site.scoped_css import scoped
 PACKAGE = Path(__file__).parents[1]
 STATIC = PACKAGE / "static"
 RUNTIME_ASSETS = ("python-brotli", "python-wasm", "python-glue", "python-startup", "stdlib")
-FONTS = ("math-common.woff2", "math-rare.woff2")
+FONTS = ("math-common.woff2", "math-rare.woff2", "math-stretchy.woff2")
 GZIP_CONTAINER = 31
 # The newest format that writes equal values as equal bytes; every later Python reads it.
 MARSHAL_VERSION = 2

@@ -1,7 +1,6 @@
 """The course theme: the plugin, with a layout, a search, Markdown settings and link checks."""
 
 import logging
-from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
@@ -23,6 +22,7 @@ from silseup.site.assets import read_static
 from silseup.site.build import ASSET_FOLDER
 from silseup.site.host_pages import THEME
 from silseup.site.links import Links
+from silseup.site.material_styles import material_styles
 from silseup.site.palette import palette_of
 from silseup.site.plugin import SilseupPlugin, build_of, log
 from silseup.site.unsupported import ignored_in_page, ignored_options
@@ -53,6 +53,7 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
         if self.command == "gh-deploy" and not (config.site_url or build.course.offline):
             config.site_url = pages_address(build.root, config.remote_name)
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, THEME)
+        build.page_files["material.css"] = material_styles(config)
         self.set_up_markdown(config)
         # The site's own build has named them already.
         if not config.extra.get("silseup_bundle"):
@@ -80,8 +81,8 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
         super().on_files(files, config=config)
         material = get_theme_dir("material")
         for file in list(files):
-            # The theme uses Material's styles but none of its scripts.
-            if file.src_dir == material and not file.src_uri.endswith((".css", ".png")):
+            # The theme has its own copy of Material's styles, and uses none of its scripts.
+            if file.src_dir == material and not file.src_uri.endswith(".png"):
                 files.remove(file)
             elif config.extra.get("silseup_bundle") and not file.dest_uri.isascii():
                 file.dest_uri = ascii_path(file.dest_uri)
@@ -123,8 +124,4 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
             t=t_markup,
             palette=palette_of(config.theme.get("palette")),
             inline_script=read_static("inline.js").decode(),
-            material_styles=[
-                f"assets/stylesheets/{path.name}"
-                for path in sorted(Path(get_theme_dir("material")).glob("assets/stylesheets/*.css"))
-            ],
         )

@@ -35,7 +35,7 @@ def test_formulas_bring_their_font_and_drills_typeset_their_own(course, page):
     with PagesServer(course.site) as server:
         assert fonts_fetched_by(server.url) == set()
         assert fonts_fetched_by(server.url + "drill/") == {"common"}
-        assert fonts_fetched_by(server.url + "maths/") == {"common", "rare"}
+        assert fonts_fetched_by(server.url + "maths/") == {"common", "rare", "stretchy"}
         bracket = page.locator("mo:text-is('[')").bounding_box()
         assert bracket["height"] > 50
 
