@@ -101,7 +101,9 @@ class SingleFile:
             for element in article.select(f"[{attribute}]"):
                 names = str(element[attribute]).split()
                 element[attribute] = " ".join(f"{page}#{name}" for name in names)
-        self._relink(article, page)
+        # A selector does not look into templates, which hold the feedback of a quiz's options.
+        for root in (article, *article.find_all("template")):
+            self._relink(root, page)
         self._relink(contents, page)
         # Each page brings the navigation as the site shows it there, with its own sections open.
         navigation = document.new_tag("template", attrs={"data-contents": ""})
