@@ -1,13 +1,13 @@
 """A lab rendered ahead at each stop of its main control, to answer while Python loads."""
 
 import base64
-import gzip
 import html
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.packing import packed
 from silseup.blocks.problems import AuthorError, look_up
 from silseup.blocks.time_limit import CALL_SECONDS, time_limit
 from silseup.kit.labs import Frame, Lab
@@ -17,6 +17,9 @@ IMPURE = (
     "gave two results for one setting, so its numbers would change when Python arrives. "
     "Seed any randomness, and sort a set before you show it"
 )
+
+# What names a frame: the controls that differ from the start, in the lab's order, and their texts.
+Changes = tuple[tuple[str, str], ...]
 
 
 def frame_at(lab: Lab, texts: Mapping[str, str]) -> Frame:
@@ -47,36 +50,25 @@ def checked_view(lab: Lab, texts: Mapping[str, str]) -> str:
 
 def first_view(lab: Lab, texts: Mapping[str, str], catalogue: Catalogue) -> str:
     key = json.dumps([lab.reference, texts])
-    return catalogue.cached(f"view {key}", lambda: checked_view(lab, texts))
+    return catalogue.cached(f"view {key}", lambda: checked_view(lab, texts), [lab.reference])
 
 
-def _runs(numbers: Iterable[int]) -> list[int]:
-    """5, 6, 7, 2 becomes 5, 8, 2, 3: where each run of consecutive numbers starts and ends."""
-    bounds: list[int] = []
-    for number in numbers:
-        if bounds and bounds[-1] == number:
-            bounds[-1] += 1
-        else:
-            bounds += number, number + 1
-    return bounds
+def changes(texts: Mapping[str, str], move: Mapping[str, str]) -> Changes:
+    return tuple((name, move[name]) for name in texts if move.get(name, texts[name]) != texts[name])
 
 
-def packed_frames(lab: Lab, texts: Mapping[str, str]) -> str:
-    """Frames for one change to the main control or to a choice, as gzipped JSON in base64.
-
-    Frames are mostly alike, so each is a list of runs in one shared list of pieces.
-    """
-    pieces: dict[str, int] = {}
-    frames: dict[str, dict[str, list[int]]] = {}
+def inline_moves(lab: Lab, texts: Mapping[str, str]) -> list[Changes]:
+    """No change, and each change to the main control or to a choice."""
+    moves: list[Changes] = [()]
     for name in lab.rendered_ahead:
-        control = lab.controls[name]
-        if len(control.stops) > MOST_STOPS:
+        stops = lab.controls[name].stops
+        if len(stops) > MOST_STOPS:
             raise AuthorError(f"'{name}' has more than {MOST_STOPS} stops; use a larger step")
-        frames[name] = {}
-        for stop in dict.fromkeys([*control.stops, texts[name]]):
-            frame = json.dumps(frame_at(lab, {**texts, name: stop}), ensure_ascii=False)
-            cut = re.split("(?=<[^/])", frame)
-            frames[name][stop] = _runs(pieces.setdefault(piece, len(pieces)) for piece in cut)
-    bundle = {"base": texts, "pieces": list(pieces), "frames": frames}
-    packed = json.dumps(bundle, ensure_ascii=False, separators=(",", ":")).encode()
-    return base64.b64encode(gzip.compress(packed, mtime=0)).decode()
+        moves += (changes(texts, {name: stop}) for stop in stops)
+    return list(dict.fromkeys(moves))
+
+
+def inline_frames(lab: Lab, texts: Mapping[str, str]) -> str:
+    """The frames that the page carries, packed and in base64."""
+    frames = ((move, frame_at(lab, {**texts, **dict(move)})) for move in inline_moves(lab, texts))
+    return base64.b64encode(packed(frames)).decode()

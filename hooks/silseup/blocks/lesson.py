@@ -105,6 +105,7 @@ class Lesson:
     tasks: list[Task] = field(default_factory=list)
     required_tasks: list[Task] = field(default_factory=list)  # those that finish the lesson
     labs: list[PlacedLab] = field(default_factory=list)
+    frame_files: dict[str, bytes] | None = None  # by path; None if its labs are to have none
     drills: list[str] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)
     cell_outputs: dict[int, Markup] = field(default_factory=dict)  # by number, from 1

@@ -53,8 +53,11 @@ def answer_of(spec: Spec, notes: Sequence[str] = ()) -> Answer:
 
 
 def grade(spec: Spec, response: Sequence[str], notes: Sequence[str] = ()) -> Graded:
+    return graded(answer_of(spec, notes), response)
+
+
+def graded(answer: Answer, response: Sequence[str]) -> Graded:
     """`attempt` is what progress keeps, if this is the question's first graded answer."""
-    answer = answer_of(spec, notes)
     result = answer.grade(response)
     return {
         "verdict": result.verdict,

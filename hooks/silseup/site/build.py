@@ -109,6 +109,8 @@ class Build:
             teaser=str(page.meta.get("teaser") or page.meta.get("description") or ""),
             keywords=_listed(page, "keywords"),
             packages=_listed(page, "packages"),
+            # From disk or from `mkdocs serve`, Python is live in a second or two.
+            frame_files=None if self.course.offline or self.is_served else {},
         )
         with suppress(PackageError):  # `check_python` reports it
             lesson.package_modules = top_modules(lesson.packages)
@@ -185,6 +187,10 @@ class Build:
         (site / ASSET_FOLDER).mkdir(parents=True, exist_ok=True)
         for asset in (self.page_files | self.assets).values():
             (site / ASSET_FOLDER / asset.filename).write_bytes(asset.data)
+        for lesson in self.course.lessons:
+            for path, data in (lesson.frame_files or {}).items():
+                (site / ASSET_FOLDER / path).parent.mkdir(exist_ok=True)
+                (site / ASSET_FOLDER / path).write_bytes(data)
         texts = [*self._own_notices, notices(self.packages.values())]
         folder = site if self.themed else site / ASSET_FOLDER
         (folder / NOTICES).write_bytes("\n\n".join(texts).encode("utf-8-sig"))

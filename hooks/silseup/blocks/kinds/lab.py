@@ -6,7 +6,8 @@ from typing import Any
 
 from silseup.blocks.block import Block, block_kind
 from silseup.blocks.chrome import eyebrow, python_status
-from silseup.blocks.frames import first_view, packed_frames
+from silseup.blocks.frame_files import frame_index
+from silseup.blocks.frames import first_view, inline_frames
 from silseup.blocks.lesson import Lesson, PlacedLab
 from silseup.blocks.outline import link, taught_pages
 from silseup.blocks.problems import AuthorError, look_up
@@ -59,7 +60,7 @@ def lab_block(block: Block, lesson: Lesson) -> Markup:
 
     key = json.dumps([lab.reference, texts])
     view = first_view(lab, texts, catalogue)
-    frames = catalogue.cached(f"frames {key}", lambda: packed_frames(lab, texts))
+    frames = catalogue.cached(f"frames {key}", lambda: inline_frames(lab, texts), [lab.reference])
     controls: list[Markup] = []
     above: list[Markup] = []  # what need not stay in view while the learner scrolls
     for name, control in lab.controls.items():
@@ -82,7 +83,7 @@ def lab_block(block: Block, lesson: Lesson) -> Markup:
     section = tag(
         "section",
         form,
-        tag("template", data_frames=frames),
+        tag("template", data_frames=frames, data_index=frame_index(lab, texts, lesson)),
         lesson.later(lambda: _lesson_addresses(lesson)),
         id=element_id,
         class_="lab card",

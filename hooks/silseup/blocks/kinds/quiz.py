@@ -14,6 +14,7 @@ from silseup.blocks.chrome import eyebrow, python_status
 from silseup.blocks.lesson import Lesson
 from silseup.blocks.problems import AuthorError, explain, look_up
 from silseup.blocks.time_limit import CALL_SECONDS, time_limit
+from silseup.blocks.verdicts import has_every_verdict, note_marks, verdicts
 from silseup.browser.quiz_form import form_body
 from silseup.browser.quizzes import Spec, answer_of, draw
 from silseup.kit.drills import Drill
@@ -89,10 +90,10 @@ def _read_options(
     return lines[:start], options
 
 
-def _form(label: str, body: Child, spec: Spec, quiz_id: str, stamp: str | None) -> Markup:
+def _form(head: Child, body: Child, spec: Spec, quiz_id: str, stamp: str | None) -> Markup:
     return tag(
         "form",
-        tag("div", eyebrow(label), python_status(), class_="quiz-head"),
+        tag("div", head, class_="quiz-head"),
         tag("div", body, class_="quiz-body"),
         id=f"quiz-{quiz_id}",
         class_="quiz card",
@@ -101,6 +102,10 @@ def _form(label: str, body: Child, spec: Spec, quiz_id: str, stamp: str | None) 
         data_stamp=stamp,
         data_spec=json.dumps(spec),
     )
+
+
+def _template(packed_verdicts: str) -> Child:
+    return tag("template", data_verdicts=packed_verdicts) if packed_verdicts else None
 
 
 @block_kind("quiz")
@@ -126,6 +131,7 @@ def quiz_block(block: Block, lesson: Lesson) -> Markup:
         fences = dict(zip(places, block.fences, strict=False))
         right = [(at, each.as_written(fences)) for at, each in enumerate(written) if each.correct]
         notes = [tag("template", option.feedback, data_note=True) for option in options]
+        ahead = verdicts(answer_of(spec, note_marks(len(options))))
         if not explanation:
             reasons = [option.feedback for option in options if option.correct]
             question = question._replace(explanation=reasons)
@@ -136,19 +142,22 @@ def quiz_block(block: Block, lesson: Lesson) -> Markup:
         lesson.course.answer_expressions.setdefault(expression, set()).update(lesson.modules)
         spec = {"expression": expression, "modules": lesson.modules, "settings": settings}
         question = Question(paragraphs(prompt), answer_of(spec), paragraphs(explanation))
-        right, notes = [], []
+        right, notes, ahead = [], [], ""
     task = lesson.add_task("quiz", block.id, repr((question.answer.solution, right)), not optional)
     lesson.course.written_questions[task.id] = question
     lesson.needs_python = True
     number = sum(task.kind == "quiz" for task in lesson.tasks)
     title = t("quiz.optional_title" if optional else "quiz.title", number=number)
-    return _form(title, [form_body(question), notes], spec, task.id, task.stamp)
+    head = [eyebrow(title), python_status(needs_python=not has_every_verdict(question.answer))]
+    return _form(head, [form_body(question), notes, _template(ahead)], spec, task.id, task.stamp)
 
 
 def first_question(drill: Drill, catalogue: Catalogue) -> Markup:
-    key = f"drill {drill.reference}"
+    reference = drill.reference
     with time_limit(CALL_SECONDS):
-        return Markup(catalogue.cached(key, lambda: draw(drill.reference, FIRST_SEED)))
+        return Markup(
+            catalogue.cached(f"drill {reference}", lambda: draw(reference, FIRST_SEED), [reference])
+        )
 
 
 @block_kind("drill")
@@ -161,4 +170,9 @@ def drill_block(block: Block, lesson: Lesson) -> Markup:
     lesson.drills.append(drill.name)
     body = first_question(drill, catalogue)
     spec: Spec = {"drill": drill.reference, "seed": FIRST_SEED}
-    return _form(t("quiz.drill_title", title=drill.title), body, spec, drill.name, stamp=None)
+    with time_limit(CALL_SECONDS):
+        ahead = catalogue.cached(
+            f"verdicts {drill.reference}", lambda: verdicts(answer_of(spec)), [drill.reference]
+        )
+    head = [eyebrow(t("quiz.drill_title", title=drill.title)), python_status()]
+    return _form(head, [body, _template(ahead)], spec, drill.name, stamp=None)

@@ -1,5 +1,5 @@
 import { delegate, part, parts } from "../dom";
-import type { Texts } from "./frames";
+import { snapToFrames, type Texts } from "./frames";
 import {
   choicesAbout,
   followers,
@@ -89,7 +89,7 @@ export function dragOnCharts(form: HTMLFormElement): void {
       const value = Number(low) + share * (Number(high) - Number(low));
       texts[name] = nearestStop(part(form, `[name=${name}]`), value);
     }
-    setControls(form, texts);
+    setControls(form, snapToFrames(form.parentElement as HTMLElement, texts));
   }
 
   /** Where a finger came down, until it has moved sideways. */

@@ -3,6 +3,7 @@ import { delegate, part, parts } from "../dom";
 import { t } from "../language";
 import { python } from "../runtime/python";
 import { store } from "../study/store";
+import { unpackBase64 } from "./packing";
 import { showPythonStatus } from "./status";
 import { reportError } from "./traceback";
 
@@ -20,7 +21,20 @@ interface QuizRecord {
 const QUIZZES = "silseup.browser.quizzes";
 /** In place of a verdict, so that an answer given before Python is ready outlasts a reload. */
 const WAITING = "waiting";
+/** Where the feedback of a written option belongs. */
+const NOTE_MARK = /<!--note (\d+)-->/g;
 const REVEALED = { verdict: "revealed" };
+
+/** What Python's grader said at build time of each way to answer a choice question. */
+function verdictFinder(quiz: HTMLElement, notes: string[]) {
+  const packed = quiz.querySelector<HTMLElement>("[data-verdicts]")?.dataset.verdicts;
+  const unpacked = packed ? unpackBase64<Graded>(packed).catch(console.warn) : undefined;
+  return async (response: string[]): Promise<Graded | undefined> => {
+    const graded = (await unpacked)?.(response);
+    const note = (mark: string, index: string) => notes[Number(index)] ?? mark;
+    return graded && { ...graded, feedback: graded.feedback.replace(NOTE_MARK, note) };
+  };
+}
 
 export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
   const spec = JSON.parse(quiz.dataset.spec ?? "{}");
@@ -30,6 +44,7 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     new FormData(quiz as HTMLFormElement).getAll("answer").map(String).filter(Boolean);
   const { stamp } = quiz.dataset;
   const key = `quiz:${quiz.dataset.quiz}`;
+  let findVerdict = verdictFinder(quiz, notes);
   let submitted: string | undefined;
   let isGrading = false;
   let sawSolution = false;
@@ -72,6 +87,14 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
       saved.verdict === "correct" ? t("quiz.was_correct") : t("quiz.was_wrong");
   }
 
+  function askPython(): Promise<Graded> {
+    if (python.state !== "ready") {
+      status().textContent = t("quiz.waiting");
+      keepAnswer(WAITING);
+    }
+    return python.call<Graded>(`${QUIZZES}:grade`, { spec, response: response(), notes });
+  }
+
   async function grade(): Promise<void> {
     const answer = JSON.stringify(response());
     // An input method sends Enter twice: once to finish the syllable, and once to submit.
@@ -79,15 +102,9 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     submitted = answer;
     isGrading = true;
     if (sawSolution) keepAttempt(REVEALED);
-    if (python.state !== "ready") {
-      status().textContent = t("quiz.waiting");
-      keepAnswer(WAITING);
-    }
-    const graded = await python.call<Graded>(`${QUIZZES}:grade`, {
-      spec,
-      response: response(),
-      notes,
-    });
+    const known = await findVerdict(response());
+    if (answer !== submitted) return;
+    const graded = known ?? (await askPython());
     if (answer !== submitted) return;
     isGrading = false;
     if (graded.verdict !== "invalid") {
@@ -115,6 +132,7 @@ export function mountQuiz(quiz: HTMLElement, signal: AbortSignal): void {
     quiz.dataset.spec = JSON.stringify(spec);
     sawSolution = false;
     part(quiz, ".quiz-body").innerHTML = body;
+    findVerdict = verdictFinder(quiz, notes);
     part(quiz, "input").focus();
   }
 
