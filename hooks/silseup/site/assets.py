@@ -5,6 +5,7 @@ import hashlib
 import marshal
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from silseup.bundle.from_disk import as_script
@@ -91,6 +92,7 @@ def hashed(name: str, data: bytes) -> Asset:
     return Asset(f"{stem}.{hashlib.sha256(data).hexdigest()[:12]}.{suffix}", data)
 
 
+@lru_cache(maxsize=512)
 def gzipped(data: bytes) -> bytes:
     return zlib.compress(data, wbits=GZIP_CONTAINER)
 
