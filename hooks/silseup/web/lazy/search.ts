@@ -3,7 +3,6 @@ import { type Finder, finderWith, type Index, type Typing } from "../search/find
 /** Accents need not be typed, and a half-typed word is simply the start of the whole one. */
 const TYPING: Typing = {
   keystrokes: (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, ""),
-  continued: (word) => word,
   withoutStrayKey: (query) => query,
 };
 

@@ -1,5 +1,5 @@
-import MiniSearch, { type Query } from "minisearch";
 import { t } from "../language";
+import { relevance } from "./relevance";
 
 interface Hit {
   url: string;
@@ -21,8 +21,6 @@ export interface Index {
 export interface Typing {
   /** The keys that type a text. Those of a half-typed word begin those of the whole one. */
   keystrokes(text: string): string;
-  /** Another reading of a word, if its last key begins what comes next. */
-  continued(word: string): string;
   /** What to try when a query finds nothing. */
   withoutStrayKey(query: string): string;
 }
@@ -32,6 +30,8 @@ export type Finder = (query: string) => HTMLElement[];
 const MOST_RESULTS = 10;
 const MOST_PER_PAGE = 2;
 const MOST_COMPLETIONS = 3;
+const HEADING_WEIGHT = 4;
+const LESSON_WEIGHT = 3;
 /** Scripts that put no space between a word and what follows it. Hangul is syllables and initials. */
 const UNSPACED = String.raw`[\uac00-\ud7a3\u1100-\u1112\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u30fc\p{sc=Thai}]`;
 const SPACED = String.raw`(?:(?!${UNSPACED}|\p{sc=Hang})[\p{L}\p{M}\d])`;
@@ -48,22 +48,13 @@ const ENDING = regex(`(?<=${UNSPACED}{2}|.{3})(${ENDINGS.join("|")})$`);
 const folded = (text: string) => text.normalize("NFKC").toLowerCase();
 const words = (text: string): string[] => folded(text).match(WORD) ?? [];
 
-/** Overlapping pairs of syllables match such a word whatever is attached to it. */
-function pairs(word: string): string[] {
-  const letters = [...word];
-  if (letters.length < 2 || !STARTS_UNSPACED.test(word)) return [word];
-  return letters.slice(1).map((syllable, at) => letters[at] + syllable);
-}
+/** A space stands around each word, except between those that may be written without one. */
+const spaced = (text: string) => ` ${words(text.replace(NEEDLESS_SPACE, "")).join(" ")} `;
 
-const tokenize = (text: string) => words(text.replace(NEEDLESS_SPACE, "")).flatMap(pairs);
-
-/** The word as typed, without its ending, and with its next syllable begun. */
-function anyForm(word: string, typing: Typing): Query {
-  const forms = [...new Set([word, word.replace(ENDING, ""), typing.continued(word)])];
-  return {
-    combineWith: "OR",
-    queries: forms.map((form) => ({ combineWith: "AND", queries: [form] })),
-  };
+/** What a word matches in such a text: itself without its ending too, and what it may grow into. */
+function formsOf(word: string): string[] {
+  if (STARTS_UNSPACED.test(word)) return [...new Set([word, word.replace(ENDING, "")])];
+  return [` ${word} `, ...new Set([` ${word}`, ` ${word.replace(ENDING, "")}`])];
 }
 
 /** Matches a name however it is spaced, but a Latin name never inside a longer word. */
@@ -95,14 +86,34 @@ function excerpt(text: string, query: string): (Node | string)[] {
 
 export function finderWith(typing: Typing, { sections, taught }: Index, root: string): Finder {
   const { keystrokes } = typing;
-  const engine = new MiniSearch({ fields: ["heading", "text"], tokenize, processTerm: keystrokes });
-  engine.addAll(sections.map((section, id) => ({ ...section, id })));
+  const headings = sections.map(({ heading }) => keystrokes(spaced(heading)));
+  const texts = sections.map(({ text }) => keystrokes(spaced(text)));
   const keysOf = (text: string) => keystrokes(words(text).join(""));
   const names = taught.flatMap(([aliases, hit]) =>
-    aliases.map((name) => ({ pattern: namePattern(name), keys: keysOf(name), hit })),
+    aliases.map((name) => ({ name, keys: keysOf(name), hit })),
   );
   const shortestFirst = [...names].sort((one, other) => one.keys.length - other.keys.length);
   const longestFirst = [...names].sort((one, other) => other.keys.length - one.keys.length);
+
+  /** The sections that have every word, the most relevant first. */
+  function written(query: string): Hit[] {
+    let found = sections.map((hit, at) => ({ hit, at, score: 0 }));
+    for (const word of new Set(words(query))) {
+      const scores = formsOf(word)
+        .map(keystrokes)
+        .flatMap((form) => [
+          relevance(headings, form).map((score) => score * HEADING_WEIGHT),
+          relevance(texts, form),
+        ]);
+      found = found.flatMap(({ hit, at, score }) => {
+        const gain = scores.reduce((sum, each) => sum + (each[at] ?? 0), 0);
+        return gain ? { hit, at, score: score + gain * (hit.teaches ? LESSON_WEIGHT : 1) } : [];
+      });
+      if (!found.length) break;
+    }
+    found.sort((one, other) => other.score - one.score);
+    return found.flatMap(({ hit, score }) => (score ? hit : []));
+  }
 
   function ranked(query: string): Hit[] {
     const typed = keysOf(query);
@@ -112,22 +123,16 @@ export function finderWith(typing: Typing, { sections, taught }: Index, root: st
     const whole = [typed, stem].flatMap((one) => names.filter(({ keys }) => keys && keys === one));
     // A name is used up once it has matched: "balanced accuracy" does not also mean "accuracy".
     let rest = folded(query);
-    const named = longestFirst.filter(({ pattern }) => {
+    const named = longestFirst.filter(({ name, keys }) => {
+      if (!typed.includes(keys)) return false;
+      const pattern = namePattern(name);
       const matches = pattern.test(rest);
       rest = rest.replace(pattern, "|");
       return matches;
     });
-    const written = engine.search(
-      { combineWith: "AND", queries: words(query).map((word) => anyForm(word, typing)) },
-      {
-        prefix: (_, at, terms) => at === terms.length - 1,
-        boost: { heading: 4 },
-        boostDocument: (id) => (sections[id]?.teaches ? 3 : 1),
-      },
-    );
     return [
       ...[...whole, ...begun.slice(0, MOST_COMPLETIONS), ...named].map(({ hit }) => hit),
-      ...written.flatMap(({ id }) => sections[id] ?? []),
+      ...written(query),
     ];
   }
 
@@ -136,11 +141,12 @@ export function finderWith(typing: Typing, { sections, taught }: Index, root: st
     if (!hits.length) hits = ranked(typing.withoutStrayKey(folded(query).trim()));
     const shown: Hit[] = [];
     for (const hit of hits) {
+      if (shown.length === MOST_RESULTS) break;
       const samePage = shown.filter(({ page }) => page === hit.page);
       const repeats = samePage.some(({ heading }) => heading === hit.heading);
       if (!repeats && samePage.length < MOST_PER_PAGE) shown.push(hit);
     }
-    return shown.slice(0, MOST_RESULTS).map(({ url, page, heading, text, opens }) => {
+    return shown.map(({ url, page, heading, text, opens }) => {
       const title = element("b", page, heading && !opens ? ` › ${heading}` : "");
       const link = element("a", title, element("span", ...excerpt(text, query)));
       link.setAttribute("href", root + url);

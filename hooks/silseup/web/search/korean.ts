@@ -16,9 +16,11 @@ const KEYS = new Map([
   ...VOWELS.map((vowel) => [vowel.charAt(0), vowel.slice(1)] as const),
 ]);
 
+const FINAL_OR_COMPOUND = new RegExp(`[${[...KEYS.keys()].join("")}]`, "g");
+
 /** The keys that type a text. Those of 재혀 begin those of 재현율. */
 function keystrokes(text: string): string {
-  return Array.from(text.normalize("NFD"), (letter) => KEYS.get(letter) ?? letter).join("");
+  return text.normalize("NFD").replace(FINAL_OR_COMPOUND, (letter) => KEYS.get(letter) ?? letter);
 }
 
 /** The last consonant may belong to the next syllable: 임곅 is 임계 and the ㄱ of 값. */
@@ -32,7 +34,6 @@ function splitLastConsonant(text: string): string {
 
 export const TYPING: Typing = {
   keystrokes,
-  continued: splitLastConsonant,
   // A stray last consonant, as in 정밇, does not hide what 정밀 finds.
   withoutStrayKey: (query) => splitLastConsonant(query).replace(/(?<=..)[ᄀ-ᄒ]$/, ""),
 };
