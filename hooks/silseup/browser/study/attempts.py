@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from silseup.browser.study.outline import Outline
-from silseup.browser.study.records import Record, Records, of_kind, question_of
+from silseup.browser.study.records import Record, Records, of_kind
 from silseup.kit.questions import Answer, Grade, Numeric, Slip, cut_off
 
 WRITTEN = "quiz."
@@ -69,5 +69,5 @@ def attempts_in(outline: Outline, records: Records) -> list[Attempt]:
             record.get("source", ""),
         )
         for key, record in of_kind(records, "attempt").items()
-        if (question := question_of(key)[0]) in topics
+        if (question := key.partition(":")[0]) in topics
     ]

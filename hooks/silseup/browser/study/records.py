@@ -18,36 +18,35 @@ FIELDS: dict[str, str] = _SCHEMA["fields"]
 KINDS: dict[str, dict[str, Any]] = _SCHEMA["kinds"]
 COUNT_LIMIT: int = _SCHEMA["countLimit"]  # as a date, the year 3000
 
+# Each field of thousands of records is checked, so a check is a built-in if it can be.
+_is_text = str.__instancecheck__
 _TYPES: dict[str, Callable[[object], bool]] = {
-    "text": lambda value: isinstance(value, str),
-    "texts": lambda value: isinstance(value, list) and all(isinstance(one, str) for one in value),
+    "text": _is_text,
+    "texts": lambda value: isinstance(value, list) and all(map(_is_text, value)),
     "count": lambda value: type(value) is int and 0 <= value < COUNT_LIMIT,
-    "flag": lambda value: isinstance(value, bool),
+    "flag": bool.__instancecheck__,
 }
+_CHECKS = {field: _TYPES[name] for field, name in FIELDS.items()} | {
+    field: allowed.__contains__ for field, allowed in _SCHEMA["exportedValues"].items()
+}
+_REQUIRED = {name: {"at", *kind["required"]} for name, kind in KINDS.items()}
 
 
 def kind_of(key: str) -> str:
     return key.partition(":")[0]
 
 
-def question_of(attempt: str) -> tuple[str, str]:
-    """The name and the variant in an attempt's key, given without `attempt:`."""
-    name, _, variant = attempt.partition(":")
-    return name, variant.partition("#")[0]
-
-
-def _is_valid(field: str, value: object) -> bool:
-    allowed = _SCHEMA["exportedValues"].get(field)
-    return field in FIELDS and _TYPES[FIELDS[field]](value) and (not allowed or value in allowed)
-
-
 def valid_fields(key: str, record: object) -> Record | None:
     """The known fields that hold the right type, or None if those do not make a record."""
-    kind = KINDS.get(kind_of(key))
-    if kind is None or not isinstance(record, dict):
+    required = _REQUIRED.get(kind_of(key))
+    if required is None or not isinstance(record, dict):
         return None
-    valid = {field: value for field, value in record.items() if _is_valid(field, value)}
-    return valid if valid.keys() >= {"at", *kind["required"]} else None
+    valid = {
+        field: value
+        for field, value in record.items()
+        if field in _CHECKS and _CHECKS[field](value)
+    }
+    return valid if valid.keys() >= required else None
 
 
 def _migrated(key: str, record: Record) -> Record:
@@ -56,9 +55,9 @@ def _migrated(key: str, record: Record) -> Record:
     if "seq" not in record:
         # A date in the future comes from a clock that has been corrected since, so it goes first.
         added["seq"] = record["at"] if record["at"] < time() * 1000 + DAY_MS else 0
-    if kind_of(key) == "attempt" and "source" not in record:
+    if "source" not in record and kind_of(key) == "attempt":
         added["source"] = "quiz" if key.startswith("attempt:quiz.") else "drill"
-    return record | added
+    return record | added if added else record
 
 
 def readable(stored: Mapping[str, object]) -> dict[str, Record]:
@@ -70,8 +69,12 @@ def readable(stored: Mapping[str, object]) -> dict[str, Record]:
 
 def in_order(valid: Records) -> dict[str, Record]:
     """Records that `valid_fields` has given, in the present format and oldest first."""
-    migrated = [(key, _migrated(key, record)) for key, record in valid.items()]
-    return dict(sorted(migrated, key=lambda item: (item[1]["seq"], item[1]["at"], item[0])))
+    rows = sorted(
+        (record["seq"], record["at"], key, record)
+        for key, found in valid.items()
+        for record in [_migrated(key, found)]
+    )
+    return {key: record for _, _, key, record in rows}
 
 
 def dated(records: Records, now: int) -> dict[str, Record]:

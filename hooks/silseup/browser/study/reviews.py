@@ -55,26 +55,28 @@ class Review:
 def reviews(outline: Outline, attempts: Sequence[Attempt]) -> list[Review]:
     """Those that are due or will be. A right answer passes its own drill's, and one written one."""
     waiting: dict[str, Review] = {}
+    written: dict[str, Review] = {}
     for attempt in attempts:
-        if not attempt.solved:
-            own = Remedy(frozenset([attempt.question]))
-            found = remedy(outline, attempt.topic, attempt.slip) if attempt.is_written else own
-            if found.drills:
-                waiting[attempt.question] = Review(attempt, found)
-            continue
-        answered = [
-            review
-            for review in waiting.values()
-            if review.remedy.is_given_by(attempt) and review.is_due(attempt.at)
-        ]
-        written = [review for review in answered if review.miss.is_written]
-        # The review that fewest drills can pass goes first, as the others have more chances.
-        written.sort(key=lambda review: (review.passed, len(review.remedy.drills)))
-        for review in [one for one in answered if not one.miss.is_written] + written[:1]:
-            review.passed, review.passed_at = review.passed + 1, attempt.at
-            if review.passed > len(WAITS_MS):
-                del waiting[review.miss.question]
+        question = attempt.question
+        if attempt.solved:
+            own = [waiting[question]] if question in waiting else []
+            answered = [one for one in written.values() if question in one.remedy.drills]
+            for review in _first_passed(own, attempt) + _first_passed(answered, attempt):
+                review.passed, review.passed_at = review.passed + 1, attempt.at
+                if review.passed > len(WAITS_MS):
+                    del waiting[review.miss.question]
+                    written.pop(review.miss.question, None)
+        elif not attempt.is_written:
+            waiting[question] = Review(attempt, Remedy(frozenset([question])))
+        elif (found := remedy(outline, attempt.topic, attempt.slip)).drills:
+            waiting[question] = written[question] = Review(attempt, found)
     return list(waiting.values())
+
+
+def _first_passed(waiting: list[Review], attempt: Attempt) -> list[Review]:
+    """The review that fewest drills can pass goes first, as the others have more chances."""
+    due = [one for one in waiting if one.remedy.is_given_by(attempt) and one.is_due(attempt.at)]
+    return due and [min(due, key=lambda review: (review.passed, len(review.remedy.drills)))]
 
 
 @dataclass
@@ -90,17 +92,21 @@ class SlipHistory:
 def slip_histories(outline: Outline, attempts: Sequence[Attempt]) -> list[SlipHistory]:
     """Those that remain come first, and among them the most frequent."""
     found: dict[str, SlipHistory] = {}
+    practised_by: dict[str, list[tuple[SlipHistory, str]]] = {}
     for attempt in attempts:
-        if attempt.slip:
-            history = found.setdefault(attempt.slip.id, SlipHistory(attempt.slip))
-            history.slip, history.made = attempt.slip, history.made + 1
+        if slip := attempt.slip:
+            if not (history := found.get(slip.id)):
+                history = found[slip.id] = SlipHistory(slip)
+            history.slip, history.made = slip, history.made + 1
             history.answers_left[attempt.topic] = ANSWERS_TO_CLEAR_A_SLIP
             if attempt.topic not in history.remedies:
-                history.remedies[attempt.topic] = remedy(outline, attempt.topic, attempt.slip)
+                history.remedies[attempt.topic] = remedy(outline, attempt.topic, slip)
+                for drill in history.remedies[attempt.topic].drills:
+                    practised_by.setdefault(drill, []).append((history, attempt.topic))
         elif attempt.solved:
-            for history in found.values():
-                for topic in list(history.answers_left):
-                    history.answers_left[topic] -= history.remedies[topic].is_given_by(attempt)
+            for history, topic in practised_by.get(attempt.question, ()):
+                if topic in history.answers_left and history.remedies[topic].is_given_by(attempt):
+                    history.answers_left[topic] -= 1
                     if not history.answers_left[topic]:
                         del history.answers_left[topic]
     return sorted(found.values(), key=lambda history: (not history.answers_left, -history.made))

@@ -96,7 +96,7 @@ def read_export(course: str, data: bytes) -> Export:
         raise Refused(t("transfer.other_course", course=str(content.get("course"))[:60]))
     for count, (key, record) in enumerate(found.items(), 1):
         valid = valid_fields(key, record)
-        if valid is None or valid.keys() != record.keys() & FIELDS.keys():
+        if valid is None or (valid != record and valid.keys() != record.keys() & FIELDS.keys()):
             raise Refused(t("transfer.damaged_entry", entry=key[:60]))
         found[key] = valid
         if count % RECORDS_PER_REPORT == 0:

@@ -3,13 +3,15 @@ import { python } from "../runtime/python";
 import { outline } from "./host";
 import { store } from "./store";
 
+const isAttempt = (key: string) => key.startsWith("attempt:");
+
 /** Says what is due for review. Python decides, and is asked only once there is an attempt. */
 export function mountDue(block: HTMLElement, signal: AbortSignal): void {
   let requests = 0;
 
   async function show(): Promise<void> {
     const request = ++requests;
-    const view = store.keys().some((key) => key.startsWith("attempt:"))
+    const view = store.keys().some(isAttempt)
       ? await python.call<string>("silseup.browser.study.due:draw", {
           outline: outline(block),
           records: store.all(),
@@ -21,7 +23,7 @@ export function mountDue(block: HTMLElement, signal: AbortSignal): void {
   }
 
   const update = () => void show().catch(console.error);
-  store.onChange(update, signal);
+  store.onChange(update, signal, isAttempt);
   // A phone keeps the tab open overnight.
   document.addEventListener("visibilitychange", () => document.hidden || update(), { signal });
   update();

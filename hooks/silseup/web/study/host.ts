@@ -70,8 +70,8 @@ export async function askWithRecords<More>(
   args: object,
   bytes?: Uint8Array,
 ): Promise<Reply & Partial<More>> {
+  const { revision } = host.store;
   const records = host.store.all();
   const reply = await ask<More>(host, target, { ...args, records }, bytes?.slice());
-  const isCurrent = JSON.stringify(records) === JSON.stringify(host.store.all());
-  return isCurrent ? reply : askWithRecords<More>(host, target, args, bytes);
+  return revision === host.store.revision ? reply : askWithRecords<More>(host, target, args, bytes);
 }

@@ -1,7 +1,7 @@
 import { delegate, morph, part, parts } from "../dom";
 import { t } from "../language";
 import { mountHandIn } from "./hand-in";
-import { askWithRecords, clock, type Host, outline, tell } from "./host";
+import { askWithRecords, clock, EXPORTED, type Host, outline, tell } from "./host";
 import { wireTransfer } from "./transfer";
 
 const LEARNER = "learner:name";
@@ -12,13 +12,16 @@ export function mountProgress(host: Host): void {
   const fieldOf = (box: HTMLElement) => box.dataset.learner ?? "";
   let drawing = false;
 
-  async function draw(): Promise<void> {
+  function showLearner(): void {
     const learner = store.read<Record<string, string>>(LEARNER);
     for (const box of boxes) {
       const text = learner?.[fieldOf(box)] ?? "";
       // Setting the value would end a syllable that is being composed.
       if (box.value !== text) box.value = text;
     }
+  }
+
+  async function draw(): Promise<void> {
     if (drawing) return;
     drawing = true;
     const reply = await askWithRecords(host, "report:draw", {
@@ -45,6 +48,9 @@ export function mountProgress(host: Host): void {
   );
   wireTransfer(host);
   mountHandIn(host);
-  store.onChange(draw, host.signal);
+  store.onChange(showLearner, host.signal);
+  // Drawing reads every attempt, which is too much work for each key of a name.
+  store.onChange(draw, host.signal, (key) => key !== LEARNER && key !== EXPORTED);
+  showLearner();
   void draw();
 }

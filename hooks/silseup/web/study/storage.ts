@@ -31,8 +31,12 @@ class StorageArea {
     return ours.map((key) => key.slice(this.prefix.length));
   }
 
+  text(key: string): string | undefined {
+    return this.#attempt((entries) => entries[this.prefix + key]);
+  }
+
   get(key: string): unknown {
-    return this.#attempt((entries) => JSON.parse(entries[this.prefix + key] ?? "null"));
+    return this.#attempt(() => JSON.parse(this.text(key) ?? "null"));
   }
 
   /** Without a value, deletes. False if the area is blocked or full. */

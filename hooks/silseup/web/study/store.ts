@@ -34,19 +34,23 @@ const checks = new Map(Object.entries(FIELDS).map(([field, type]) => [field, TYP
 /** What the browser refused to store. It lasts until the page is loaded again. */
 const unsaved = new Map<string, Stored>();
 const changes = new EventTarget();
-const announce = () => changes.dispatchEvent(new Event("change"));
+/** With no keys, anything may have changed. */
+const announce = (keys?: string[]) =>
+  changes.dispatchEvent(new CustomEvent("change", { detail: keys }));
+let revision = 0;
+changes.addEventListener("change", () => revision++);
 
 /** A record without its damaged fields. Fields that the schema lacks stay on this device. */
-function validFields(found: unknown): Stored[] {
-  if (typeof (found as Stored | null)?.kept !== "number") return [];
-  const valid = Object.entries(found as Stored).filter(
-    ([field, value]) => checks.get(field)?.(value) ?? true,
-  );
-  return [Object.fromEntries(valid) as unknown as Stored];
+function validFields(found: unknown): Stored | undefined {
+  if (typeof (found as Stored | null)?.kept !== "number") return;
+  const valid: Stored & Record<string, unknown> = { ...(found as Stored) };
+  for (const field in valid) if (checks.get(field)?.(valid[field]) === false) delete valid[field];
+  return valid;
 }
 
 function copies(key: string): Stored[] {
-  return [...areas.map((area) => area.get(key)), unsaved.get(key)].flatMap(validFields);
+  const found = [...areas.map((area) => area.get(key)), unsaved.get(key)];
+  return found.map(validFields).filter((copy) => copy !== undefined);
 }
 
 const lastReset = () => Math.max(0, ...copies(RESET).map((copy) => copy.kept));
@@ -57,9 +61,10 @@ const isDone = (record: Saved | undefined, stamp: string | undefined) =>
 /** Newer fields lie over older ones: a page that never saw a sentence cannot erase it. */
 function current(key: string, reset = lastReset()): Stored | undefined {
   const live = copies(key).filter((copy) => copy.kept > reset || key === RESET);
+  if (live.length < 2) return live[0];
   live.sort((one, other) => one.kept - other.kept);
-  const record: Stored | undefined = live[0] && Object.assign({}, ...live);
-  if (record && live.some((copy) => isDone(copy, record.stamp))) record.done = true;
+  const record: Stored = Object.assign({}, ...live);
+  if (live.some((copy) => isDone(copy, record.stamp))) record.done = true;
   return record;
 }
 
@@ -96,6 +101,8 @@ function erase(key: string): void {
 function reconcile(): void {
   const reset = lastReset();
   for (const key of areas.length > 1 ? keys() : []) {
+    const [first, ...others] = areas.map((area) => area.text(key));
+    if (!unsaved.has(key) && others.every((text) => text === first)) continue;
     const record = current(key, reset);
     if (!record) erase(key);
     else for (const area of areas) area.set(key, record);
@@ -112,8 +119,7 @@ export const store = {
 
   all(): Record<string, Saved | undefined> {
     const reset = lastReset();
-    const sorted = keys().sort();
-    return Object.fromEntries(sorted.map((key) => [key, current(key, reset)]));
+    return Object.fromEntries(keys().map((key) => [key, current(key, reset)]));
   },
 
   /** Whether the task's present version is done. */
@@ -128,7 +134,7 @@ export const store = {
     const seq = Math.max(at, highestSeq() + 1);
     write(COUNTER, stored(COUNTER, { seq }));
     write(key, stored(key, { ...current(key), ...fields, at, seq }));
-    announce();
+    announce([key]);
   },
 
   /** Saves work on a task. A tick that its present version has earned stays. */
@@ -171,13 +177,22 @@ export const store = {
     return lastReset();
   },
 
+  /** Grows with every change, in this tab or another. */
+  get revision(): number {
+    return revision;
+  },
+
   get hasUnsaved(): boolean {
     return unsaved.size > 0;
   },
 
-  /** Calls the listener after any change, in this tab or another. */
-  onChange(listener: () => void, signal?: AbortSignal): void {
-    changes.addEventListener("change", listener, { signal });
+  /** Calls the listener after a change, in this tab or another, to any key that `matters`. */
+  onChange(listener: () => void, signal?: AbortSignal, matters?: (key: string) => boolean): void {
+    const hear = (event: Event) => {
+      const keys: string[] | null = (event as CustomEvent).detail;
+      if (!matters || !keys || keys.some(matters)) listener();
+    };
+    changes.addEventListener("change", hear, { signal });
   },
 
   /** Calls the listener after a reset, in this tab or another. */
@@ -194,12 +209,19 @@ export const store = {
 };
 
 let announcing = 0;
+const changedElsewhere: string[] = [];
 reconcile();
-openSharedArea(reconcile, announce);
+openSharedArea(reconcile, () => announce());
 addEventListener("storage", ({ key }) => {
   if (!(key ?? prefix).startsWith(prefix)) return;
+  revision++;
+  // There is no key when the browser has emptied the storage.
+  changedElsewhere.push(key?.slice(prefix.length) ?? RESET);
   // An import or a reset in another tab sends an event for each record.
   clearTimeout(announcing);
-  announcing = setTimeout(announce);
+  announcing = setTimeout(() => {
+    const keys = changedElsewhere.splice(0).filter((key) => key !== COUNTER);
+    announce(keys.includes(RESET) ? undefined : keys);
+  });
 });
 addEventListener("pageshow", ({ persisted }) => persisted && reconcile());
