@@ -101,6 +101,9 @@ class _Output(io.TextIOBase):
             self.is_full = fitting != text
             self.pieces.append(fitting + cut_note() * self.is_full)
             self.listener({"printed": self.pieces[-1]})
+            if self.is_full:
+                # From here on, `print` need not run any Python.
+                vars(self)["write"] = len
         return len(text)
 
 

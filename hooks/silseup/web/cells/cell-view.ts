@@ -12,6 +12,7 @@ export class CellView {
   readonly #listing: HTMLElement;
   readonly #builtOutput: string;
   readonly #builtListing: string;
+  #staleNote: string | undefined;
 
   constructor(root: HTMLFormElement, notes: DocumentFragment, onEdit: () => void) {
     this.root = root;
@@ -40,6 +41,8 @@ export class CellView {
 
   /** Says why the output no longer matches the code, or takes that back. */
   setStale(note: string | undefined): void {
+    if (note === this.#staleNote) return;
+    this.#staleNote = note;
     this.root.toggleAttribute("data-stale", note !== undefined);
     part(this.root, ".cell-stale").textContent = this.#note(note);
   }
@@ -50,9 +53,9 @@ export class CellView {
   }
 
   /** Empties the output, and gives the place for what is printed until the run ends. */
-  startPrinting(): HTMLElement {
+  startPrinting(): Text {
     this.showOutput('<pre tabindex="0"><samp></samp></pre>');
-    return part(this.#output, "samp");
+    return part(this.#output, "samp").appendChild(new Text());
   }
 
   showPreview(): void {

@@ -24,7 +24,7 @@ export function mountCells(page: HTMLElement, signal: AbortSignal): void {
   });
   const upTo = (cell: CellView) => cells.slice(0, cells.indexOf(cell) + 1);
   const codesUpTo = (cell: CellView) => upTo(cell).map(({ box }) => box.code);
-  const originalsUpTo = (cell: CellView) => upTo(cell).map(({ box }) => box.original);
+  const allOriginals = cells.map(({ box }) => box.original);
   /** The code, of the cell and of those before it, that each output came from. */
   const outputCodes = new Map<CellView, string[]>();
   /** The cells that the learner asked to run, each with the code that it had then. */
@@ -42,8 +42,9 @@ export function mountCells(page: HTMLElement, signal: AbortSignal): void {
   }
 
   function markStale(): void {
-    for (const cell of cells) {
-      const [codes, originals] = [codesUpTo(cell), originalsUpTo(cell)];
+    const allCodes = cells.map(({ box }) => box.code);
+    for (const [at, cell] of cells.entries()) {
+      const [codes, originals] = [allCodes.slice(0, at + 1), allOriginals.slice(0, at + 1)];
       const isOutdated = () => !same(codes, outputCodes.get(cell) ?? originals);
       if (isOutdated() && same(codes, originals) && cell.state !== "running") {
         outputCodes.delete(cell);
@@ -65,13 +66,13 @@ export function mountCells(page: HTMLElement, signal: AbortSignal): void {
 
   /** Gives whether the worker lived to the end of the cell. */
   async function execute(cell: CellView, codes: string[]): Promise<boolean> {
-    let printed: HTMLElement | undefined;
+    let printed: Text | undefined;
     executing = cell;
     showRunning();
     const [index, number] = [cells.indexOf(cell), Number(cell.root.dataset.number)];
     const ending = await session.run(index, number, codes[index] ?? "", (text) => {
       printed ??= cell.startPrinting();
-      printed.append(text);
+      printed.appendData(text);
     });
     executing = undefined;
     outputCodes.set(cell, codes.slice(0, index + 1));
@@ -139,7 +140,7 @@ export function mountCells(page: HTMLElement, signal: AbortSignal): void {
     addEventListener("beforeprint", () => cell.updateListing(), { signal });
   }
   session.python.onChange(showRunning, signal);
-  store.onChange(restore, signal);
+  store.onChange(restore, signal, (key) => key.startsWith("cell:"));
   signal.addEventListener("abort", () => {
     observer.disconnect();
     session.python.stop();
