@@ -19,6 +19,7 @@ MOST_COLUMNS = 200
 BLOCK_ROWS = 2048
 HEAD_ROWS = 90
 TOO_MANY_ROWS = f"{whole(MOST_ROWS)}행까지만 읽을 수 있습니다. 일부를 무작위로 뽑아 저장해 주세요."
+TOO_MANY_COLUMNS = f"열은 {MOST_COLUMNS}개까지 읽습니다. 정답 열과 점수 열만 남겨 주세요."
 NOT_TEXT = "표가 아닌 내용이 들어 있습니다. 엑셀에서 ‘CSV UTF-8’ 형식으로 다시 저장해 주세요."
 
 
@@ -88,28 +89,31 @@ class Grid:
         """`tick` is called after every few thousand rows."""
         rows, start = iter(rows), 1
         while batch := list(islice(rows, BLOCK_ROWS)):
-            self._add(range(start, start + len(batch)), batch)
+            lengths = list(map(len, batch))
+            if max(lengths) > MOST_COLUMNS:
+                raise Refused(TOO_MANY_COLUMNS)
+            self.add(start, bytes(lengths), list(zip_longest(*batch, fillvalue="")))
             start += len(batch)
             tick()
         return self
 
-    def _add(self, numbers: Sequence[int], rows: list[Row]) -> None:
+    def add(self, start: int, lengths: bytes, cells: Sequence[Sequence[str]]) -> None:
+        """The rows from number `start` on, of these lengths. `cells` holds them by column."""
+        numbers = range(start, start + len(lengths))
         if numbers[-1] > MOST_ROWS + 1:  # and a header
             raise Refused(TOO_MANY_ROWS)
-        lengths = list(map(len, rows))
-        if max(lengths) > MOST_COLUMNS:
-            raise Refused(f"열은 {MOST_COLUMNS}개까지 읽습니다. 정답 열과 점수 열만 남겨 주세요.")
-        cells = list(zip_longest(*rows, fillvalue=""))
+        if not cells:
+            return
         columns = list(map(packed, cells))
-        if any(column.count(JOINER.encode()) >= len(rows) for column in columns):
+        if any(column.count(JOINER.encode()) >= len(numbers) for column in columns):
             raise Refused(NOT_TEXT)
         if self.separator and any(b"\n" in column for column in columns):
-            breaks = zip(numbers, map("".join, rows), strict=True)
+            breaks = zip(numbers, map("".join, zip(*cells, strict=True)), strict=True)
             self.line_breaks.update({at: text.count("\n") for at, text in breaks if "\n" in text})
-        block = Block(numbers, bytes(lengths), columns)
+        block = Block(numbers, lengths, columns)
         # One column without a blank shows that no row is empty.
         if not any(all(map(str.strip, column)) for column in cells):
-            kept = [bool("".join(row).strip()) for row in rows]
+            kept = [bool("".join(row).strip()) for row in zip(*cells, strict=True)]
             width = max(compress(lengths, kept), default=0)
             block = block._replace(columns=columns[:width]).only(kept)
         if block.numbers:

@@ -1,21 +1,20 @@
 """Workbooks: .xlsx, .xls and .ods. No other module knows which library reads them."""
 
 import io
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial, reduce
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from silseup.kit.files import MEGABYTE, Refused
 
+from .classes import MOST_CLASSES
+from .extent import ZIP, is_too_sparse
 from .grid import BLOCK_ROWS, MOST_COLUMNS, Grid, Row
 from .progress import Progress
 
-ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # .xls, but also .hwp, .doc and any workbook with a password
 WORKBOOK_SIGNATURES = (ZIP, COMPOUND_FILE)
 MOST_UNPACKED_MEGABYTES = 50
-MOST_CELLS = 5_000_000  # from A1 to the farthest values: each takes memory, even if it is empty
+LABELS: dict[object, str] = {number: str(number) for number in range(-1, MOST_CLASSES + 1)}
 DAMAGED = "엑셀 파일이 손상되었습니다. 엑셀에서 열어 다시 저장해 주세요."
 LOCKED = "암호가 걸린 파일은 읽지 못합니다. 암호 없이 다시 저장해 주세요."
 NOT_XLS = (
@@ -26,29 +25,6 @@ TOO_WIDE = (
     f"표에서 멀리 떨어진 셀에 값이 있거나 열이 {MOST_COLUMNS}개를 넘습니다. "
     "정답 열과 점수 열만 새 파일에 복사해 주세요."
 )
-
-
-def _is_too_sparse(sheet: bytes) -> bool:
-    """Goes by an .xlsx sheet's values, since its declared size counts formatted cells too."""
-    end = max(sheet.rfind(b"</c>"), 0)
-    last = re.match(rb'<c r="[A-Z]+([1-9]\d*)"', sheet[sheet.rfind(b"<c ", 0, end) : end])
-    if not last:
-        return False
-    most_columns = MOST_CELLS // int(last[1])
-    # The search passes over the columns that surely fit, which is most often all of them.
-    fitting = bytes(range(ord("A"), ord("Z") + 1))[:most_columns]
-    names = set(re.findall(rb'<c r="(?![_%b]\d)([A-Z]+)\d+"[^>/]*>(?!</c>)' % fitting, sheet))
-    numbers = (reduce(lambda n, letter: 26 * n + letter - ord("A") + 1, each, 0) for each in names)
-    return any(number > most_columns for number in numbers)
-
-
-def _check_extent(data: bytes) -> None:
-    from zipfile import ZipFile
-
-    with ZipFile(io.BytesIO(data)) as package:
-        sheets = (package.read(name) for name in package.namelist() if "worksheets/" in name)
-        if any(map(_is_too_sparse, sheets)):
-            raise Refused(TOO_WIDE)
 
 
 def _check_package(data: bytes) -> None:
@@ -74,31 +50,37 @@ def _column_texts(values: Sequence[object]) -> list[str]:
     """A workbook keeps the label 1 as the number 1.0."""
     if set(map(type, values)) != {float}:
         return [str(v).removesuffix(".0") if type(v) is float else str(v) for v in values]
+    if set(values) <= LABELS.keys():  # writing out a float is slow
+        return list(map(LABELS.__getitem__, values))
     return " ".join([*map(str, values), ""]).replace(".0 ", " ").split()
 
 
-def _trimmed(row: Row) -> Row:
+def _length(row: Row) -> int:
     """Every row comes as wide as the widest."""
     end = len(row)
     while end and not row[end - 1]:
         end -= 1
-    return row[:end]
+    return end
 
 
-def _texts(rows: Iterator[Sequence[object]], first_column: int) -> Iterator[Iterable[Row]]:
-    """A batch of rows at a time, converted by column."""
+def _fill(grid: Grid, rows: Iterator[Sequence[object]], first_column: int) -> Iterator[int]:
+    """Converts a batch of rows at a time, by column, and yields how many are done."""
+    done = 0
     while batch := list(islice(rows, BLOCK_ROWS)):
         columns = [[""] * len(batch)] * first_column
         columns += map(_column_texts, zip(*batch, strict=True))
-        texts = zip(*columns, strict=True)
-        yield texts if all(columns[-1]) else map(_trimmed, texts)
+        lengths = bytes([len(columns)]) * len(batch)
+        if not all(columns[-1]):
+            lengths = bytes(map(_length, zip(*columns, strict=True)))
+        grid.add(done + 1, lengths, columns[: max(lengths)])
+        yield (done := done + len(batch))
 
 
 def _sheets(data: bytes, progress: Progress) -> list[Grid]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    if data.startswith(ZIP):  # after the import, since a first try ends there
-        _check_extent(data)
+    if is_too_sparse(data):  # after the import, since a first try ends there
+        raise Refused(TOO_WIDE)
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
         names = [
             sheet.name
@@ -110,15 +92,11 @@ def _sheets(data: bytes, progress: Progress) -> list[Grid]:
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             grids.append(grid := Grid(name))
             if sheet.start and sheet.end:
-                rows = _texts(sheet.iter_rows(preserve_errors=True), sheet.start[1])
-                shares = (done / sheet.end[0] for done in range(0, sheet.end[0], BLOCK_ROWS))
-                part = progress.part(at / len(names), (at + 1) / len(names))
-                grid.fill(chain.from_iterable(rows), partial(_advance, part, shares))
+                if sheet.end[1] >= MOST_COLUMNS:
+                    raise Refused(TOO_WIDE)
+                for done in _fill(grid, sheet.iter_rows(preserve_errors=True), sheet.start[1]):
+                    progress((at + done / (sheet.end[0] + 1)) / len(names))
         return grids
-
-
-def _advance(progress: Progress, shares: Iterator[float]) -> None:
-    progress(next(shares, 1))
 
 
 def opening_code(filename: str, sheet: str) -> tuple[str, list[str]]:

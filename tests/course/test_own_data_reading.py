@@ -1,6 +1,7 @@
 import gc
 import io
 import pickle
+import struct
 import weakref
 import zipfile
 
@@ -11,6 +12,7 @@ from own_files import (
     CASES,
     CLEAN,
     EXPECTED,
+    FOLDER,
     PLAIN,
     TABLE,
     analysed,
@@ -321,11 +323,60 @@ def test_a_stray_value_is_refused_before_the_sheet_is_loaded(cell, monkeypatch):
         read_predictions(upload(data))
 
 
+def ods_with(row, column, cell):
+    """The sample, with a cell that many rows and columns beyond the start of its empty rest."""
+    gap = f"""<table:table-row table:number-rows-repeated="{row}"><table:table-cell/>
+        </table:table-row><table:table-row table:style-name="ro1">
+        <table:table-cell table:number-columns-repeated="{column}"/>{cell}</table:table-row>"""
+    rest = b'<table:table-row table:number-rows-repeated="1048555">'
+    saved = io.BytesIO()
+    with zipfile.ZipFile(FOLDER / "open-document.ods") as old, zipfile.ZipFile(saved, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(rest, gap.encode() + b"<table:table-row>"))
+    return saved.getvalue()
+
+
+def xls_with(row, column, is_value):
+    """The sample, with its last row moved far away, or else only declared to reach that far."""
+    data = bytearray((FOLDER / "excel-97.xls").read_bytes())
+    struct.pack_into(
+        "<IIHH", data, data.index(b"\0\2\x0e\0\0\0\0\0") + 4, 0, row + 1, 0, column + 1
+    )
+    if is_value:
+        last = data.rindex(b"\xbd\0\x12\0")  # a record of two numbers side by side
+        struct.pack_into("<HH", data, last + 4, row, column - 1)
+        struct.pack_into("<H", data, last + 20, column)
+    return bytes(data)
+
+
+ODS_VALUE = '<table:table-cell office:value-type="float" office:value="1"/>'
+STRAY = {
+    "ods, far down": lambda: ods_with(1_000_000, 90, ODS_VALUE),
+    "ods, far right": lambda: ods_with(400, 16_000, ODS_VALUE),
+    "xls, last cell": lambda: xls_with(65_535, 255, is_value=True),
+    "xls, far down": lambda: xls_with(60_000, 100, is_value=True),
+}
+
+
+@pytest.mark.parametrize("where", STRAY)
+def test_a_stray_value_is_refused_as_early_in_other_formats(where, monkeypatch):
+    monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
+    with pytest.raises(Refused, match="멀리 떨어진"):
+        read_predictions(upload(STRAY[where]()))
+
+
+def test_a_stray_value_that_costs_little_memory_gets_the_same_message():
+    with pytest.raises(Refused, match="멀리 떨어진"):
+        read_predictions(upload(xls_with(30, 255, is_value=True)))
+
+
 def test_a_far_cell_with_only_a_format_is_no_stray_value():
     def format_cell(book):
         book["표"]["XFD1048576"].number_format = "0.00"
 
     assert analysed(workbook(format_cell, 표=TABLE)).result
+    assert analysed(ods_with(1_000_000, 900, '<table:table-cell table:style-name="ce1"/>')).result
+    assert analysed(xls_with(65_535, 255, is_value=False)).result
 
 
 def test_an_empty_score_column_is_explained_and_nothing_stands_in_for_it():
