@@ -24,6 +24,8 @@ REFERENCE = re.compile(r'"(labs\.[^":]+)[":]')
 
 
 class JsBytes(Protocol):
+    buffer: Any
+
     def to_bytes(self) -> bytes: ...
 
 
@@ -200,6 +202,9 @@ def run(target: str, arguments_json: str, data: JsBytes | None) -> str:
         arguments = json.loads(arguments_json)
         if data is not None:
             arguments["data"] = data.to_bytes()
+            # Frees JavaScript's copy of what may be a large file. Older browsers cannot.
+            if hasattr(data.buffer, "transfer"):
+                data.buffer.transfer(0)
         value = getattr(importlib.import_module(module), function)(**arguments)
         return json.dumps({"kind": "result", "value": value}, ensure_ascii=False, allow_nan=False)
     except AssetsNeeded:
