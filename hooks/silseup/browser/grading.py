@@ -86,6 +86,7 @@ def _typical_hint(
     """The hint of the listed wrong answer that fails here in the same way, and mostly elsewhere."""
     cases, failing = exercise.cases, len(so_far) - 1
     suspects = []
+    sandbox.listener({"timed": False})  # the author's code is not the learner's to answer for
     for wrong in exercise.wrong:
         theirs, wrong_code = Sandbox(), exercise.code(wrong.body)
         theirs.load(wrong_code)
@@ -95,6 +96,7 @@ def _typical_hint(
             results += [run(case.arguments) for case in cases[failing + 1 :]]
             if _could_be(code, wrong_code, results):
                 suspects.append((wrong.hint, results))
+    sandbox.listener({"timed": True})
     if not suspects:
         return None
     learners = so_far + [_run(exercise, sandbox, case) for case in cases[failing + 1 :]]

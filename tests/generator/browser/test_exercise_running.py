@@ -53,6 +53,18 @@ def test_the_time_limit_ends_an_endless_print(page, visit):
 
 
 @pytest.mark.warm
+def test_the_time_limit_is_for_each_case(card):
+    # Each of the page's seconds takes a fifth of one, and so does each of the first ten cases.
+    card.page.evaluate("""() => {
+      const every = setInterval;
+      setInterval = (tick, delay) => every(tick, delay === 1000 ? 200 : delay);
+    }""")
+    slow = (
+        "import time\npauses = [0.2] * 10\n" + HEADER + "    if pauses: time.sleep(pauses.pop())\n"
+    )
+    assert card.submit(RIGHT.replace(HEADER, slow)) == "passed"
+
+
 def test_the_button_stops_an_endless_loop(card):
     card.write("while True: pass")
     card.press("채점하기")

@@ -1,6 +1,7 @@
 import { holdsTooMuchMemory } from "../code/memory";
 import { Python, PythonError, Stopped } from "../runtime/python";
 
+/** For each case, so that code which is slow but keeps finishing them is never stopped. */
 export const LIMIT_SECONDS = 5;
 const SUBMISSION = "silseup.browser.submission";
 
@@ -68,6 +69,7 @@ async function runNow(target: Target, code: string, stop: AbortSignal, page: Abo
     const progress = value as ProgressReport;
     timed = progress.timed ?? timed;
     if (progress.call !== undefined) {
+      seconds = 0;
       printedOnLoad ??= result.printed;
       result.call = progress.call;
       result.printed = printedOnLoad;

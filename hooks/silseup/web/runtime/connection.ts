@@ -142,6 +142,8 @@ export class Connection {
   #receive(message: FromWorker): void {
     if (this.#closed) return;
     if (message.kind === "snapshot") return void this.#keepSnapshot(message);
+    // A call waits behind its packages, which can take a slow phone many seconds.
+    if (message.kind === "unpacking") return void this.#watchdog?.feed();
     this.#watchdog?.cancel();
     if (message.kind === "started") return;
     if (message.kind === "ready") this.#booted = true;

@@ -31,10 +31,14 @@ function openInbox(asset: string) {
   const result = new TransformStream<Bytes, Bytes>({}, {}, { highWaterMark: Infinity });
   let content = gunzip(packed.readable);
   if (isPackage(asset) || BROTLI_ASSETS.some((name) => name === asset))
-    content = content.pipeThrough(unbrotli(decoderLoaded));
+    content = content.pipeThrough(unbrotli(decoderLoaded, reportUnpacking));
   // The page ends a worker that has a corrupt file, so readers need not fail as well.
   content.pipeTo(result.writable, { preventAbort: true }).catch(() => reportCorrupt(asset));
   return { input: packed.writable.getWriter(), output: result.readable };
+}
+
+function reportUnpacking(): void {
+  postMessage({ kind: "unpacking" } satisfies FromWorker);
 }
 
 function reportCorrupt(asset: string): void {

@@ -48,6 +48,7 @@ export type FromWorker =
   | (CallReply & { memoryBytes: number })
   | { kind: "ready" }
   | { kind: "started" }
+  | { kind: "unpacking" }
   | { kind: "snapshot"; parts: Omit<Snapshot, "python-worker"> | undefined }
   | { kind: "progress"; value: unknown }
   | { kind: "corrupt"; asset: string }

@@ -4,7 +4,10 @@ import type { Bytes } from "./unpack";
 const OUTPUT_BYTES = 1 << 18;
 
 /** Most browsers unpack Brotli only when a server announces it, and GitHub Pages does not. */
-export function unbrotli(decoderLoaded: Promise<unknown>): TransformStream<Bytes, Bytes> {
+export function unbrotli(
+  decoderLoaded: Promise<unknown>,
+  onStep: () => void,
+): TransformStream<Bytes, Bytes> {
   let decoder: DecompressStream;
   return new TransformStream({
     async start() {
@@ -19,6 +22,7 @@ export function unbrotli(decoderLoaded: Promise<unknown>): TransformStream<Bytes
         rest = rest.subarray(step.input_offset);
         more = step.code === BrotliStreamResultCode.NeedsMoreOutput;
         step.free();
+        onStep();
       }
     },
     flush: () => decoder.free(),
