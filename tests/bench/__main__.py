@@ -14,7 +14,9 @@ from bench import (
     memory,
     million_rows,
     packages,
+    practice,
     repaint,
+    search,
     startup,
 )
 from courses import MKDOCS, SILSEUP, copy_of_course, run
@@ -39,7 +41,9 @@ def main(folder, playwright):
             "startup": lambda: startup.measure(launch_profile, site),
             "repaint": lambda: repaint.measure(browser, server.url, site),
             "interactions": lambda: interactions.measure(browser, server.url, dist),
-            "cells": lambda: cells.measure(browser, server.url),
+            "cells": lambda: cells.measure(browser, folder),
+            "practice": lambda: practice.measure(browser, server.url),
+            "search": lambda: search.measure(browser, server.url, site),
             "rows": lambda: million_rows.measure(browser, server.url),
             "numpy": lambda: packages.measure_numpy(launch_profile, folder),
             "workbook": lambda: packages.measure_workbook(browser, server.url),

@@ -1,4 +1,4 @@
-"""How long a learner waits for grading, an exercise, search and each offline bundle."""
+"""How long a learner waits for grading, an exercise and each offline bundle."""
 
 import time
 from collections import defaultdict
@@ -51,10 +51,6 @@ def _one_learner(page, url, dist, samples):
         page.evaluate(UNTIL, f"{card}[data-verdict=stopped]")
         editor.fill("1 / 0")
         click(f"{card} [type=submit]")
-
-    for label, query, lesson in (("first", "오탐", "confusion"), ("next", "특이도는", "base-rate")):
-        with timed(f"Search, {label} query", f".search-results a:first-child[href*={lesson}]"):
-            page.locator("[name=query]").fill(query)
 
     for name, address in (
         ("course.zip", (dist / "course/lessons/threshold.html").as_uri()),

@@ -9,12 +9,15 @@ import random
 import re
 import statistics
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 LESSON = "lessons/own-data/"
 ROWS = int(os.environ.get("BENCH_ROWS", 1_000_000))
+SMALL = 100
 SECTIONS = ("picks", "calibration", "gains", "mistakes")
+DOWNLOADS = {"report-page": "saving the report", "threshold-table": "saving its thresholds"}
 # Run here for the file and in Pyodide for the baseline. Half the rows are positive and nearly
 # every score is distinct, which is the most work for the curves.
 MAKE_CSV = """
@@ -153,17 +156,23 @@ class Tab:
         return self.timed(lambda: picker.set_input_files(path), expected)
 
     def unfold(self, section):
-        """Only a section that waits to be opened takes any time."""
+        """None for a section that was worked out with the report, as in a small file."""
         summary = self.lab.locator(f"[data-section={section}] summary")
         if not summary.get_attribute("data-set"):
             summary.click()
-            return Timing(0, 0, 0)
+            return None
         return self.timed(summary.click, f'class="report-section" data-section="{section}"')
 
     def choose(self, section, control, label, expected):
         self.unfold(section)
         select = self.lab.locator(f"[name={control}]")
         return self.timed(lambda: select.select_option(label=label), expected)
+
+    def download(self, name):
+        before, start = self.cpu(), time.perf_counter()
+        with self.page.expect_download():
+            self.lab.locator(f"[data-download={name}]").dispatch_event("click")
+        return Timing(time.perf_counter() - start, self.cpu() - before, 0)
 
     def bare(self, setup):
         """A run of no repeats tells how much of the CPU time is the setup's."""
@@ -195,11 +204,14 @@ class Timing(NamedTuple):
 
 
 def _every_section(tab, rows):
-    tab.load(_with_model_and_group(_plain_csv(rows)), f"{rows:,}건 가운데")
+    text = _with_model_and_group(_plain_csv(rows))
+    yield "the report, with four columns", tab.load(text, f"{rows:,}건 가운데")
     for section in SECTIONS:
-        yield section, tab.unfold(section)
-    yield "groups", tab.choose("groups", "group", "site", "recall_7")
-    yield "two models", tab.choose("comparison", "other_score", "b", "auc_difference")
+        yield f"{section} (3 s)", tab.unfold(section)
+    yield "groups (3 s)", tab.choose("groups", "group", "site", "recall_7")
+    yield "comparison (3 s)", tab.choose("comparison", "other_score", "b", "auc_difference")
+    for name, label in DOWNLOADS.items():
+        yield label, tab.download(name)
 
 
 def measure(browser, url):
@@ -209,8 +221,7 @@ def measure(browser, url):
         with Tab(browser, url, folder) as tab:
             first, peak = tab.load(text, counted), tab.peak()
         with Tab(browser, url, folder) as tab:
-            for _ in _every_section(tab, 100):
-                pass
+            few = dict(_every_section(tab, SMALL))
             small = tab.slider()
             setup = f"import csv, gc, io\ngc.enable()\nrows = {ROWS}\n{MAKE_CSV}"
             bare = tab.bare(setup)
@@ -220,9 +231,9 @@ def measure(browser, url):
         yield "… peak memory (600 MB)", peak
         with Tab(browser, url, folder) as tab:
             for name, timing in _every_section(tab, ROWS):
-                yield f"… {name} (3 s)", str(timing)
+                yield f"… {name}", f"{timing}; {SMALL} rows, {few[name] or 'part of the report'}"
             yield "… the slider with every section open", tab.slider()
-            yield "… the same with 100 rows", small
+            yield f"… the same with {SMALL} rows", small
             yield "… peak memory with every section open (600 MB)", tab.peak()
         with Tab(browser, url, folder) as tab:
             yield "… ten classes", str(tab.load(_ten_classes(ROWS), f"{ROWS:,}건을"))
