@@ -97,17 +97,23 @@ class Report:
         )
 
     def _groups(self, settings: Settings) -> tuple[Child, Child]:
-        grouping, options = self._grouping(settings), column_options(self.reading.columns)
+        grouping = self._grouping(settings)
         chosen = settings.group if grouping else ""
-        control = picker("집단을 나눌 열", "group", {"": "나누지 않음"} | options, chosen)
+
+        def control() -> Markup:
+            options = {"": "나누지 않음"} | column_options(self.reading.columns)
+            return tag("div", picker("집단을 나눌 열", "group", options, chosen), class_="pickers")
+
         body = grouping.draw(settings.threshold) if grouping else None
-        return tag("div", control, class_="pickers"), body
+        return self._keep("group picker", control, chosen), body
 
     def _compared(self, settings: Settings) -> tuple[Child, Child]:
-        if not (other := self._comparison(settings)):
-            return model_pickers(self.reading, None, None), None
-        controls = model_pickers(self.reading, other.reading, other.question)
-        return controls, None if other.question else other.draw(settings.threshold)
+        other = self._comparison(settings)
+        reading, question = (other.reading, other.question) if other else (None, None)
+        controls = self._keep(
+            "model pickers", lambda: model_pickers(self.reading, reading, question), settings.other
+        )
+        return controls, other.draw(settings.threshold) if other and not question else None
 
     def _binary_sections(self, result: BinaryResult) -> Iterator[Section]:
         def mistakes(settings: Settings) -> tuple[Child, Child]:
@@ -253,7 +259,8 @@ class Report:
         if not settings:
             return stack(top, tag("div", controls, class_="part"))
         sections = [self._fold_out(section, settings) for section in self._sections()]
-        main = stack(self._main(settings.threshold, True), sections)
+        at = settings.threshold
+        main = stack(self._keep("figures", lambda: self._main(at, True), at), sections)
         return stack(top, tag("div", controls, main, class_="part"), self._exports(settings))
 
     def page(self, settings: Settings) -> Markup:

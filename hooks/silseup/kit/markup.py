@@ -35,17 +35,20 @@ def _escaped(text: str) -> str:
     return str(escape(text))
 
 
-def _html(child: Child) -> str:
-    if isinstance(child, Markup):
-        return child
-    if isinstance(child, str):
-        return _escaped(child)
-    if isinstance(child, int | float):
-        return str(child)
-    return "" if child is None else "".join(map(_html, child))
+def _html(children: Iterable[Child]) -> str:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(_escaped(child))
+        elif isinstance(child, (int, float)):
+            parts.append(str(child))
+        elif child is not None:
+            parts.append(_html(child))
+    return "".join(parts)
 
 
-@lru_cache(maxsize=4096, typed=True)
 def _attribute(keyword: str, value: Attribute) -> str:
     if value is None or value is False:
         return ""
@@ -53,10 +56,18 @@ def _attribute(keyword: str, value: Attribute) -> str:
     return f" {name}" if value is True else f' {name}="{_escaped(str(value))}"'
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _start_tag(name: str, /, **attributes: Attribute) -> str:
+    return f"<{name}{''.join(map(_attribute, attributes, attributes.values()))}>"
+
+
 def tag(name: str, /, *children: Child, **attributes: Attribute) -> Markup:
     """One element. `class_` becomes `class`, `data_value` becomes `data-value`."""
-    opening = f"<{name}{''.join(map(_attribute, attributes, attributes.values()))}>"
-    return Markup(opening if name in VOID_ELEMENTS else f"{opening}{_html(children)}</{name}>")
+    start = _start_tag(name, **attributes)
+    # A lab makes hundreds for each frame, and Markup() would take a third of their time.
+    return str.__new__(
+        Markup, start if name in VOID_ELEMENTS else f"{start}{_html(children)}</{name}>"
+    )
 
 
 def join(*children: Child) -> Markup:

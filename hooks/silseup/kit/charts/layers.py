@@ -124,11 +124,23 @@ def point(x: float, y: float | None, mark: Mark, size: float = 10) -> Layer:
     return draw
 
 
-@lru_cache(maxsize=2048)
-def _column(canvas: Canvas, points: tuple[Point, ...], mark: Mark, size: float) -> str:
-    _checked(mark)
-    centres = [(0, canvas.down(y)) for x, y in points if canvas.holds(x, y)]
-    return f'<svg x="{canvas.across(points[0][0]):g}%">{mark.path(centres, size)}</svg>'
+class _Column(dict[Mark, str]):
+    """The cases that share an x, drawn once with each mark that is asked for."""
+
+    def __init__(self, canvas: Canvas, points: Sequence[Point], size: float) -> None:
+        self.x, self.size = points[0][0], size
+        self.across = canvas.across(self.x)
+        self.centres = [(0, canvas.down(y)) for x, y in points if canvas.holds(x, y)]
+
+    def __missing__(self, mark: Mark) -> str:
+        path = _checked(mark).path(self.centres, self.size)
+        self[mark] = drawn = f'<svg x="{self.across:g}%">{path}</svg>'
+        return drawn
+
+
+@lru_cache(maxsize=32)
+def _columns(canvas: Canvas, points: tuple[Point, ...], size: float) -> list[_Column]:
+    return [_Column(canvas, list(run), size) for _, run in groupby(points, itemgetter(0))]
 
 
 def marks(points: Sequence[Point], mark_at: Callable[[float], Mark], size: float = 9) -> Layer:
@@ -136,7 +148,7 @@ def marks(points: Sequence[Point], mark_at: Callable[[float], Mark], size: float
     if not callable(mark_at):
         raise TypeError(f'expected a function, such as lambda x: Mark("blue"), not {mark_at!r}')
     return lambda canvas: "".join(
-        [_column(canvas, tuple(run), mark_at(x), size) for x, run in groupby(points, itemgetter(0))]
+        [column[mark_at(column.x)] for column in _columns(canvas, tuple(points), size)]
     )
 
 
