@@ -26,6 +26,13 @@ export function styleAsBlock(element: HTMLElement): void {
   element.classList.toggle("silseup", "silseup" in document.documentElement.dataset);
 }
 
+/** Keeps the text's node, since a new one makes the browser rebuild the boxes around it. */
+export function setText(element: HTMLElement, text: string): void {
+  const node = element.firstChild;
+  if (!(node instanceof Text) || node.nextSibling) element.textContent = text;
+  else if (node.data !== text) node.data = text;
+}
+
 /** Handles events from any matching descendant, also one that Python draws later. */
 export function delegate<Type extends keyof HTMLElementEventMap>(
   root: HTMLElement,
@@ -39,15 +46,22 @@ export function delegate<Type extends keyof HTMLElementEventMap>(
   });
 }
 
+/** A `div` with this content, in a document that loads and runs nothing. */
+export function parse(html: string): HTMLElement {
+  const parsed = document.createElement("template").content.ownerDocument.createElement("div");
+  parsed.innerHTML = html;
+  return parsed;
+}
+
 /**
  * Changes only what differs, so focus, selection, open fold-outs and live regions survive.
  * So does the text of the box that the learner is `typing` in.
+ * Markup stands for the element's content, and a node for the element itself.
  */
-export function morph(container: HTMLElement, html: string, typing?: HTMLInputElement): void {
-  const next = document.createElement("template");
-  next.innerHTML = `<div>${html}</div>`;
-  morphdom(container, next.content.firstChild as Node, {
-    childrenOnly: true,
+export function morph(element: Element, to: string | Node, typing?: HTMLInputElement): void {
+  const childrenOnly = typeof to === "string";
+  morphdom(element, childrenOnly ? parse(to) : to, {
+    childrenOnly,
     onBeforeElUpdated(old, wanted) {
       if (old.hasAttribute("open")) wanted.setAttribute("open", "");
       if (old === typing) (wanted as HTMLInputElement).value = typing.value;

@@ -11,15 +11,21 @@ import {
 
 const SIDEWAYS_PX = 10;
 
+/** Not by FormData, which costs a large lab a millisecond each time. */
 export function readControls(form: HTMLFormElement): Texts {
-  const entries = [...new FormData(form)].filter(
-    (entry): entry is [string, string] => typeof entry[1] === "string",
-  );
-  const hidden = Object.fromEntries([...hiddenValues(form)].map(([name, at]) => [name, at.value]));
-  const boxes = parts<HTMLInputElement>(form, "[type=checkbox][name]");
-  const ticks = Object.fromEntries(boxes.map((box) => [box.name, textOf(box)]));
-  // These come first, so that the order does not depend on what is drawn or ticked.
-  return { ...hidden, ...ticks, ...Object.fromEntries(entries), ...hidden };
+  const hidden: Texts = {};
+  for (const [name, { value }] of hiddenValues(form)) hidden[name] = value;
+  // These come first, so that the order does not depend on what is drawn.
+  const texts = { ...hidden };
+  for (const field of parts<HTMLInputElement>(form, "input[name], select[name], textarea[name]")) {
+    const { name, type } = field;
+    if (Object.hasOwn(hidden, name) || type === "file") continue;
+    const isUnchecked = isCheckable(field) && !field.checked;
+    if (!isUnchecked || (type === "checkbox" && !Object.hasOwn(texts, name))) {
+      texts[name] = textOf(field);
+    }
+  }
+  return texts;
 }
 
 export function defaultControls(form: HTMLFormElement): Texts {

@@ -5,19 +5,29 @@ import type { Texts } from "./frames";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
-export function hiddenValues(form: HTMLFormElement): Map<string, HTMLInputElement> {
-  const inputs = parts<HTMLInputElement>(form, "[data-holds]");
-  return new Map(inputs.map((input) => [input.dataset.holds ?? "", input]));
+type HiddenValues = ReadonlyMap<string, HTMLInputElement>;
+
+/** They are never redrawn, and one move asks for them many times. */
+const hiddenValuesOf = new WeakMap<HTMLFormElement, HiddenValues>();
+
+export function hiddenValues(form: HTMLFormElement): HiddenValues {
+  const found =
+    hiddenValuesOf.get(form) ??
+    new Map(
+      parts<HTMLInputElement>(form, "[data-holds]").map((at) => [at.dataset.holds ?? "", at]),
+    );
+  hiddenValuesOf.set(form, found);
+  return found;
 }
 
 /** The controls that start afresh when this one changes. Two controls may follow each other. */
 export function followers(form: HTMLFormElement, name: string): string[] {
-  const inputs = hiddenValues(form);
+  const leaders = [...hiddenValues(form)].map(
+    ([follower, input]) => [follower, input.getAttribute("data-follows")?.split(" ")] as const,
+  );
   const found = new Set([name]);
   for (const leader of found) {
-    for (const [follower, input] of inputs) {
-      if (input.dataset.follows?.split(" ").includes(leader)) found.add(follower);
-    }
+    for (const [follower, names] of leaders) if (names?.includes(leader)) found.add(follower);
   }
   return [...found].slice(1);
 }
@@ -27,9 +37,14 @@ export function choicesAbout(form: HTMLFormElement, file: string): string[] {
   return [...hiddenValues(form)].flatMap(([name, at]) => (at.dataset.about === file ? [name] : []));
 }
 
+/** Setting a field, even to the text that it has, wakes the browser's autofill and its layout. */
+function setValue(field: Field, text: string): void {
+  if (field.value !== text) field.value = text;
+}
+
 function reset(form: HTMLFormElement, names: string[]): void {
   for (const [name, input] of hiddenValues(form)) {
-    if (names.includes(name)) input.value = input.defaultValue;
+    if (names.includes(name)) setValue(input, input.defaultValue);
   }
 }
 
@@ -83,12 +98,12 @@ export function boxInUse(form: HTMLFormElement): HTMLInputElement | undefined {
 /** Shows what Python drew for `asked`, except where the learner has moved on since. */
 export function syncDrawnControls(form: HTMLFormElement, asked: Texts): void {
   const typing = boxInUse(form);
-  for (const [name, { value }] of hiddenValues(form)) {
-    const movedOn = value && value !== asked[name];
-    for (const field of parts<HTMLInputElement>(form, `.lab-view [name=${name}]`)) {
-      if (isCheckable(field))
-        field.checked = movedOn ? field.value === value : field.defaultChecked;
-      else if (field !== typing) field.value = movedOn ? value : drawnText(field);
-    }
+  const hidden = hiddenValues(form);
+  for (const field of hidden.size ? parts<HTMLInputElement>(form, ".lab-view [name]") : []) {
+    const value = hidden.get(field.name)?.value;
+    if (value === undefined) continue;
+    const movedOn = value && value !== asked[field.name];
+    if (isCheckable(field)) field.checked = movedOn ? field.value === value : field.defaultChecked;
+    else if (field !== typing) setValue(field, movedOn ? value : drawnText(field));
   }
 }

@@ -6,6 +6,7 @@ export function linkLessons(lab: HTMLElement): void {
   for (const link of parts(lab, ".lab-view a[data-lesson]")) {
     const name = CSS.escape(link.dataset.lesson ?? "");
     const href = listed?.querySelector(`[data-lesson="${name}"]`)?.getAttribute("href");
-    if (href) link.setAttribute("href", href);
+    if (!href) link.removeAttribute("href");
+    else if (href !== link.getAttribute("href")) link.setAttribute("href", href);
   }
 }

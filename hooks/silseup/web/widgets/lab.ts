@@ -1,4 +1,4 @@
-import { morph, part, parts } from "../dom";
+import { part, parts, setText } from "../dom";
 import { python, Stopped } from "../runtime/python";
 import { type Frame, frameFinder, type Texts } from "./frames";
 import { dragOnCharts, readControls, sameTexts } from "./lab-controls";
@@ -8,6 +8,7 @@ import { linkLessons } from "./lab-lessons";
 import { wireLink } from "./lab-link";
 import { restoreLab, type Shown, saveLabOnLeaving } from "./lab-state";
 import { wireTools } from "./lab-tools";
+import { View } from "./lab-view";
 import { showPythonStatus } from "./status";
 import { reportError } from "./traceback";
 
@@ -19,7 +20,7 @@ const PATIENCE_MS = 150;
 
 export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   const form = part<HTMLFormElement>(lab, "form");
-  const view = part(lab, ".lab-view");
+  const view = new View(part(lab, ".lab-view"));
   const call = wireFiles(lab, form, signal);
   const isCurrent = (texts: Texts) => sameTexts(texts, readControls(form));
   const findFrame = frameFinder(lab, showPreview, signal);
@@ -31,12 +32,11 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     clearTimeout(patience);
     patience = 0;
     shown = { frame, texts };
-    morph(view, frame.view, boxInUse(form));
+    view.show(frame.view, boxInUse(form));
     syncDrawnControls(form, texts);
     linkLessons(lab);
-    view.removeAttribute("aria-busy");
     for (const [name, text] of Object.entries(frame.readings)) {
-      part(form, `[data-reading=${name}]`).textContent = text;
+      setText(part(form, `[data-reading=${name}]`), text);
       part(form, `[name=${name}]`).setAttribute("aria-valuetext", text);
     }
     lab.dispatchEvent(new CustomEvent("frame", { detail: frame }));
@@ -51,8 +51,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   }
 
   function hideNumbers(texts: Texts): void {
-    view.setAttribute("aria-busy", "true");
-    for (const readout of parts(view, "[data-value]")) readout.textContent = "…";
+    view.hideNumbers();
     for (const reading of parts(form, "[data-reading]")) {
       const name = reading.dataset.reading ?? "";
       reading.textContent = texts[name] || "…";

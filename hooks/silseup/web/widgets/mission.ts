@@ -60,6 +60,8 @@ export function mountMission(mission: HTMLElement, signal: AbortSignal): void {
   }
 
   function tick(name: string): void {
+    // Every move of a slider comes here, and reading the store is slow.
+    if (conditions[names.indexOf(name)]?.hasAttribute("data-met")) return;
     const ticked = ticks();
     if (!ticked.includes(name) && !signal.aborted) save([...ticked, name]);
   }
