@@ -2,38 +2,49 @@
 
 from statistics import quantiles
 
-# Each move waits for the one before to be painted, and goes to a stop chosen by a fixed stride.
-MOVE = """async (lab, moves) => {
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const shown = "input[name]:is([type=range], [type=radio], [type=number]), select[name]";
-  const inputs = [...lab.querySelectorAll(shown)];
-  const times = {};
-  for (const name of new Set(inputs.map((input) => input.name))) {
+from lab_moves import MOVES
+
+# Each move waits for the one before to be painted. The wait for the screen's next refresh is idle
+# time, so painting is timed from that refresh.
+TIME_MOVES = f"""async (lab, count) => {{
+  const {{ controls, move, restore }} = ({MOVES})(lab);
+  const paint = async () => {{
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await scheduler.postTask(() => {{}}, {{ priority: "user-blocking" }});
+    return performance.now() - start;
+  }};
+  const times = {{}};
+  for (const name of controls()) {{
     times[name] = [];
-    for (let move = 1; move <= moves; move++) {
-      const group = [...lab.querySelectorAll(`[name="${name}"]`)];
-      let [input] = group;
-      if (!input || input.type === "select-one") break;
-      await painted();
-      if (input.type === "radio") {
-        input = group[(group.findIndex((radio) => radio.checked) + 1) % group.length];
-        input.checked = true;
-      } else {
-        const [low, high] = [Number(input.min), Number(input.max || 20)];
-        const value = low + ((move * 0.618034) % 1) * (high - low);
-        input.value = input.type === "range" ? value : Math.ceil(value);
-      }
+    await paint();
+    for (let turn = 1; turn <= count; turn++) {{
       const start = performance.now();
-      await new Promise((done) => {
-        lab.addEventListener("frame", done, { once: true });
-        input.dispatchEvent(new Event("input", { bubbles: true }));
-      });
+      await move(name, (turn * 0.618034) % 1);
       lab.getBoundingClientRect();
-      times[name].push(performance.now() - start);
-    }
-  }
+      const laidOut = performance.now() - start;
+      times[name].push([laidOut, laidOut + (await paint())]);
+    }}
+    await restore(name);
+  }}
   return times;
+}}"""
+# Chromium's throttling leaves workers alone, so this holds back each of Python's answers.
+SLOW_WORKER = """(slowdown) => {
+  const post = postMessage;
+  let start;
+  globalThis.postMessage = (message, options) => {
+    if (message.kind === "started") start = performance.now();
+    const due = message.kind === "result" ? start + slowdown * (performance.now() - start) : 0;
+    while (performance.now() < due);
+    post(message, options);
+  };
 }"""
+
+
+def _tails(moves):
+    """The 95th percentiles of the time until layout, and with painting."""
+    return [quantiles(times, n=20)[-1] for times in zip(*moves, strict=True)]
 
 
 def measure(browser, url, site):
@@ -47,12 +58,14 @@ def measure(browser, url, site):
             page.goto(url + path)
             for lab in page.locator("[data-lab]").all():
                 page.wait_for_selector("[data-lab][data-state=live]")
+                lab.scroll_into_view_if_needed()
+                page.workers[0].evaluate(SLOW_WORKER, slowdown)
                 page.wait_for_timeout(1500)
-                times = lab.evaluate(MOVE, 60)
-                tails = {name: quantiles(each, n=20)[-1] for name, each in times.items() if each}
+                tails = {name: _tails(each) for name, each in lab.evaluate(TIME_MOVES, 60).items()}
                 worst = max(tails, key=tails.get)
                 label = (
                     f"Repaint, {lab.get_attribute('data-lab')}, CPU {slowdown}x slower ({target})"
                 )
-                yield label, f"{tails[worst]:.1f} ms at the 95th percentile, for {worst}"
+                laid_out, painted = tails[worst]
+                yield label, f"{laid_out:.1f} ms for {worst}, or {painted:.1f} with painting"
     page.close()
