@@ -86,6 +86,8 @@ def _cause(failed: Cell, run: CellRun, lesson: Lesson) -> str:
             "List its package under 'packages' in the front matter, "
             "or give the cell the option 'build_only: true'"
         )
+    elif error.startswith("ModuleNotFoundError: No module named 'labs"):
+        advice = "Check the module's name against the files in labs/"
     elif error.startswith("ModuleNotFoundError"):
         advice = (
             "Install its package where you build: add it to the course's requirements.txt "

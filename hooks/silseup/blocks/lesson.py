@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -59,6 +60,7 @@ class Section(NamedTuple):
     files: list[str]
 
 
+@lru_cache(maxsize=4096)
 def is_lesson(file: str) -> bool:
     """Whether a page is one of the course's lessons, unlike a glossary or a manual."""
     return "lessons" in PurePosixPath(file).parts
@@ -109,12 +111,13 @@ class Lesson:
     drills: list[str] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)
     cell_outputs: dict[int, Markup] = field(default_factory=dict)  # by number, from 1
+    contents_attributes: str = ""  # of its link in the contents, which every page repeats
     needs_python: bool = False
     has_pinned_lab: bool = False
     lines: Sequence[str] = ()  # the page without its front matter and fenced code
     _deferred: dict[str, Callable[[], Markup]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def name(self) -> str:
         """What a drill's topic and saved progress call this page."""
         path = PurePosixPath(self.file)

@@ -28,7 +28,8 @@ TOKEN = re.compile(f"(?:<p>)?{STX}piece:(\\d+){ETX}(?:</p>\n?)?")
 def _read_block(header: re.Match[str], lines: list[str]) -> Block:
     option_lines = list(takewhile(lambda line: line.startswith("    "), lines))
     try:
-        options: Any = yaml.safe_load(textwrap.dedent("\n".join(option_lines))) or {}
+        written = textwrap.dedent("\n".join(option_lines))
+        options: Any = (written and yaml.safe_load(written)) or {}
     except yaml.MarkedYAMLError as error:
         raise AuthorError(f"the options are not valid YAML: {error.problem}") from None
     if not isinstance(options, dict):

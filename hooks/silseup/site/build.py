@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
 from unicodedata import normalize
 
+from jinja2.utils import htmlsafe_json_dumps
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
@@ -28,7 +30,7 @@ from silseup.site.assets import (
 )
 from silseup.site.checks import check_front_matter, check_links, check_markup
 from silseup.site.course_language import course_language
-from silseup.site.navigation import lesson_sections, numbered
+from silseup.site.navigation import contents_attributes, lesson_sections, numbered
 from silseup.site.notices import notices
 from silseup.site.page_scan import PageScan
 from silseup.site.passages import anchor_passages
@@ -77,6 +79,8 @@ class Build:
         self.assets: dict[str, Asset] = {}
         self.packages: dict[str, Package] = {}
         self.pyodide_distribution: str | None = None
+        self._addresses: dict[str, str] = {}
+        self._top_modules = cache(top_modules)
         self._own_notices = list(self._texts("labs/**/NOTICE*"))
 
     @property
@@ -84,11 +88,18 @@ class Build:
         # While labs/ cannot be imported, every other problem may be only a consequence.
         return self.course.catalogue.problems or sorted(set(self.course.problems))
 
-    @property
+    @cached_property
     def version(self) -> str:
         """Changes whenever a page would need other scripts or other Python."""
         names = [asset.filename for asset in (self.page_files | self.assets).values()]
         return hashlib.sha256(" ".join(names).encode()).hexdigest()[:12]
+
+    def asset_addresses(self, folder: str) -> str:
+        """By name, as JSON that is safe between single quotes. Pages of one depth share it."""
+        if folder not in self._addresses:
+            addresses = {name: f"{folder}/{asset.filename}" for name, asset in self.assets.items()}
+            self._addresses[folder] = htmlsafe_json_dumps(addresses, separators=(",", ":"))
+        return self._addresses[folder]
 
     def _file(self, page: Page) -> str:
         path = Path(page.file.abs_src_path or page.file.src_uri)
@@ -113,7 +124,7 @@ class Build:
             frame_files=None if self.course.offline or self.is_served else {},
         )
         with suppress(PackageError):  # `check_python` reports it
-            lesson.package_modules = top_modules(lesson.packages)
+            lesson.package_modules = self._top_modules(tuple(lesson.packages))
 
     def finish(self, files: Files) -> None:
         """Runs once every page has been rendered."""
@@ -138,6 +149,7 @@ class Build:
             page.content, scans[page.file.dest_uri] = anchor_passages(html, lesson)
         for page, lesson in ours:
             lesson.html = page.content or ""
+            lesson.contents_attributes = contents_attributes(lesson)
 
         if not self.embedded:
             self._check_pages(scans, files)
@@ -168,6 +180,7 @@ class Build:
         if not course.catalogue.problems:
             self.packages = check_python(course, self.pyodide_distribution)
         python = PythonAssets(self.root, self.packages, course.lessons, labs)
+        self.import_graph = python.graph
         for page, lesson in zip(self.pages, course.lessons, strict=True):
             page.content = f"{page.content}{python.listing(lesson)}"
         return python.assets

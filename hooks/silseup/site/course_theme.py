@@ -1,12 +1,15 @@
 """The course theme: the plugin, with a layout, a search, Markdown settings and link checks."""
 
+import gc
 import logging
+from functools import partial
 from typing import Any
 from unicodedata import normalize
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -25,12 +28,14 @@ from silseup.site.links import Links
 from silseup.site.material_styles import material_styles
 from silseup.site.palette import palette_of
 from silseup.site.plugin import SilseupPlugin, build_of, log
+from silseup.site.templates import quick_environment
 from silseup.site.unsupported import ignored_in_page, ignored_options
 
 ADVICE = (
     "This course needs no migration when Material's support ends. Silseup pins the versions that "
     "it builds with, and the published site runs none of Material's scripts."
 )
+POLLING_SECONDS, SETTLING_SECONDS = 0.1, 0.03
 
 
 class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
@@ -41,6 +46,8 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
             raise PluginError("--dirty would leave old numbers in unchanged pages; leave it out")
         super().on_startup(command=command, dirty=dirty)
         log.info(ADVICE)
+        # A build keeps most of what it makes, so frequent collections find little.
+        gc.set_threshold(50_000)
 
     def on_config(self, config: MkDocsConfig) -> None:
         if config.theme.name != "material":
@@ -54,6 +61,7 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
             config.site_url = pages_address(build.root, config.remote_name)
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, THEME)
         build.page_files["material.css"] = material_styles(config)
+        config.theme.get_env = partial(quick_environment, config.theme.get_env)  # type: ignore[method-assign]
         self.set_up_markdown(config)
         # The site's own build has named them already.
         if not config.extra.get("silseup_bundle"):
@@ -115,6 +123,13 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
         if self.embedded or not config.extra.get("silseup_bundle"):
             for ignored in ignored_in_page(build_of(config).lessons[page.file.src_uri], config):
                 log.warning(ignored)
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        super().on_serve(server, config=config)
+        # MkDocs' own pauses before a rebuild are as long as the rebuild.
+        server.build_delay = SETTLING_SECONDS
+        for emitter in server.observer.emitters:
+            emitter._timeout = POLLING_SECONDS
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         super().on_env(env, config=config, files=files)

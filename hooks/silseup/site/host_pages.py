@@ -14,6 +14,7 @@ from silseup.kit.markup import tag
 from silseup.site.build import ASSET_FOLDER, Build
 
 THEME = str(Path(__file__).parents[1] / "theme")
+BLOCK_SIGNS = ("///", "#!calc", "--8<--")
 
 _templates = Environment(loader=FileSystemLoader(THEME))
 _templates.filters["url"] = url_filter
@@ -24,7 +25,7 @@ def has_blocks(page: Page) -> bool:
 
 
 def may_have_blocks(file: File) -> bool:
-    return any(sign in file.content_string for sign in ("///", "#!calc", "--8<--"))
+    return any(sign in file.content_string for sign in BLOCK_SIGNS)
 
 
 def _partial(name: str, build: Build, context: Mapping[str, Any]) -> str:

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-TAG = re.compile(r"<[a-z][^<>]*>", re.IGNORECASE)
+TAG = re.compile(r"<[a-z][^<>]*?\s(?:href|src|srcset|poster)\s*=[^<>]*>", re.IGNORECASE)
 ATTRIBUTE = re.compile(r"""(\s(href|src|srcset|poster)\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.I)
 CANDIDATE = re.compile(r"(?<![^\s,])[^\s,]+")
 

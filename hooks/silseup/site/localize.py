@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from silseup.kit.language import Language, current_language, t
 
@@ -12,6 +13,7 @@ SCRIPT_SLOT = b"SILSEUP_LANGUAGE"
 STYLE_SLOT = re.compile(r'"\{\{([\w.]+)\}\}"')
 
 
+@lru_cache(maxsize=16)
 def keys_named_in(source: bytes) -> set[str]:
     return {key.decode() for key in QUOTED_KEY.findall(source)}
 

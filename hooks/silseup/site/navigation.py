@@ -6,7 +6,7 @@ from itertools import groupby
 
 from mkdocs.structure.pages import Page
 
-from silseup.blocks.lesson import Section, is_lesson
+from silseup.blocks.lesson import Lesson, Section, is_lesson
 
 TYPED_NUMBER = re.compile(r"^\d+\.\s+")
 
@@ -18,6 +18,12 @@ def lesson_sections(pages: Mapping[str, Page]) -> list[Section]:
         Section((parent and parent.title) or "", list(files))
         for parent, files in groupby(lessons, lambda file: pages[file].parent)
     ]
+
+
+def contents_attributes(lesson: Lesson) -> str:
+    progress = " data-progress-page" * ('data-study="progress"' in lesson.html)
+    tasks = "".join(f"{':'.join(task)} " for task in lesson.required_tasks)
+    return f'{progress} data-tasks="{tasks}"' if tasks else progress
 
 
 def numbered(title: str, number: int) -> str:

@@ -15,7 +15,6 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from silseup.blocks.cache import digest
-from silseup.blocks.catalogue import Catalogue
 from silseup.blocks.problems import Problem
 from silseup.bundle.archive import zip_of
 from silseup.kit.language import language_tag, t
@@ -23,7 +22,6 @@ from silseup.kit.markup import tag
 from silseup.notebooks.writing import latex_definitions, notebook_of, prose_of
 from silseup.site.assets import main_styles
 from silseup.site.build import ASSET_FOLDER, Build
-from silseup.site.import_graph import ImportGraph, browser_files
 from silseup.site.localize import LANGUAGE_FILE, language_file
 
 if TYPE_CHECKING:
@@ -92,7 +90,7 @@ def add_downloads(build: Build, files: Files, config: MkDocsConfig) -> None:
         if not lesson.cells or build.problems:
             continue
         address = partial(_away_from_site, page.file, published, config.site_url)
-        modules = partial(_modules, build.course.catalogue, [cell.code for cell in lesson.cells])
+        modules = partial(_modules, build, [cell.code for cell in lesson.cells])
         # Converting a page is slow, and depends on its address and its pictures too.
         pictures = (address(each, True) or "" for each in build.scans[page.file.dest_uri].pictures)
         html, macros = page.content or "", latex_definitions(lesson)
@@ -138,9 +136,9 @@ def _away_from_site(
     return urljoin(urljoin(site_url, page.url), address) if site_url else None
 
 
-def _modules(catalogue: Catalogue, codes: list[str]) -> bytes:
+def _modules(build: Build, codes: list[str]) -> bytes:
     """The kit, the data, the modules that the code imports, and the frame that styles a chart."""
-    files = browser_files(catalogue.root)
+    graph, catalogue = build.import_graph, build.course.catalogue
     own_styles = (data for path, data in catalogue.sources.files.items() if path.endswith(".css"))
     styles = b"".join([main_styles().encode(), *own_styles])
     # Inside `@scope`, the styles reach this one output and nothing else of the notebook.
@@ -148,10 +146,10 @@ def _modules(catalogue: Catalogue, codes: list[str]) -> bytes:
     frame = (
         b'<div><style>@scope{%b}</style><div class="md-typeset picture"><slot></div></div>' % scoped
     )
-    imported = set().union(*map(ImportGraph(files, catalogue.cache).needed_by_code, codes))
+    imported = set().union(*map(graph.needed_by_code, codes))
     files = {
         path: data
-        for path, data in files.items()
+        for path, data in graph.files.items()
         if path.startswith("silseup/kit/")
         or (
             path.startswith(("labs/", "silseup/"))

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from silseup.blocks.cache import LOADED_GENERATOR
 from silseup.blocks.cell_runs import start_cells
 from silseup.blocks.embedded import extend_copy
 from silseup.blocks.kinds.downloads import DOWNLOAD_FOLDER
@@ -31,6 +33,7 @@ from silseup.site.host_pages import (
 )
 from silseup.site.notebooks import add_downloads, add_notebook_pages, place_problems
 from silseup.site.offline import OfflineSite
+from silseup.site.page_reuse import PageReuse
 from silseup.site.published_bundles import publish_bundles
 from silseup.site.sizes import page_warnings
 from silseup.site.wheels import DISTRIBUTION_SETTING
@@ -48,9 +51,11 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     embedded = True  # the pages are written in the site's own Markdown
     themed = False  # the course theme shows them
     command, dirty = "build", False
+    page_reuse: PageReuse | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.command, self.dirty = command, dirty
+        self.page_reuse = PageReuse() if command == "serve" else None
 
     def on_config(self, config: MkDocsConfig) -> None:
         if "silseup" in config.plugins and self is not config.plugins["silseup"]:
@@ -87,6 +92,10 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(-90)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         build_of(config).set_navigation(nav.pages, bool(config.extra.get("number_lessons")))
+        if self.page_reuse:
+            self.page_reuse.begin_build(build_of(config), config, files)
+            if build_of(config).course.catalogue.cache.generator != LOADED_GENERATOR:
+                log.warning("Silseup itself has changed. Restart `mkdocs serve` to use all of it.")
 
     # The extension is listed only while a page is converted, so no other plugin's Markdown has it.
     @event_priority(-100)
@@ -95,6 +104,8 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     ) -> None:
         build = build_of(config)
         build.begin_page(page)
+        if self.page_reuse and self.page_reuse.may_reuse(page):
+            page.render = partial(self.page_reuse.render, build, page)  # type: ignore[method-assign]
         config.markdown_extensions.append(build.extension)  # type: ignore[arg-type]
 
     @event_priority(100)

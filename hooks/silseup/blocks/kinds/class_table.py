@@ -1,12 +1,12 @@
 """`/// class`: a table of the records that a class hands in."""
 
 import json
-from functools import lru_cache
 from textwrap import shorten
 
 from bs4 import BeautifulSoup
 
 from silseup.blocks.block import Block, block_kind
+from silseup.blocks.cache import digest
 from silseup.blocks.lesson import Lesson
 from silseup.blocks.outline import drill_slips, outline
 from silseup.blocks.study import button, card, frame, stage, submit
@@ -25,12 +25,12 @@ LONGEST_TITLE = 90
 def _opening(page: Lesson, quiz_id: str) -> str:
     """The first words of a question as the learner reads them, with its Markdown rendered."""
     form = page.html.partition(f'data-quiz="{quiz_id}"')[2].partition("</form>")[0]
-    return _prompt_text(form.partition("<fieldset")[0])
+    cache = page.course.catalogue.cache
+    return cache.get(f"opening {quiz_id}", digest(form), lambda: _prompt_text(form))
 
 
-@lru_cache(maxsize=4096)
 def _prompt_text(form: str) -> str:
-    prompts = BeautifulSoup(form, "html.parser").find_all(class_="prompt")
+    prompts = BeautifulSoup(form.partition("<fieldset")[0], "html.parser").find_all(class_="prompt")
     paragraphs = (one for prompt in prompts for one in prompt.find_all("p", recursive=False))
     return shorten(" ".join(one.get_text() for one in paragraphs), LONGEST_TITLE, placeholder="…")
 

@@ -34,12 +34,13 @@ def exercise_block(block: Block, lesson: Lesson) -> Markup:
     block.allow()
     block.sections()
 
-    def checked() -> tuple[Markup, str]:
+    def checked() -> tuple[Markup, Child, str]:
         check(exercise)
-        return highlighted(exercise.code(exercise.solution)), right_answers(exercise, catalogue)
+        solution = highlighted(exercise.code(exercise.solution))
+        return solution, example(exercise), right_answers(exercise, catalogue)
 
     reference = exercise.reference
-    solution, answers = catalogue.cached(f"exercise {reference}", checked, [reference])
+    solution, first_case, answers = catalogue.cached(f"exercise {reference}", checked, [reference])
     check_imports(exercise, lesson.package_modules)
     task = lesson.add_task("exercise", exercise.name, answers, required=False)
     summary = tag(
@@ -53,7 +54,7 @@ def exercise_block(block: Block, lesson: Lesson) -> Markup:
     )
     form = tag(
         "form",
-        tag("div", paragraphs(exercise.task.split("\n")), example(exercise), class_="prompt"),
+        tag("div", paragraphs(exercise.task.split("\n")), first_case, class_="prompt"),
         code_box(
             exercise.code(exercise.starter),
             name=f"exercise-{task.id}",

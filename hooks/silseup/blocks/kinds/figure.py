@@ -2,6 +2,7 @@
 
 import inspect
 import textwrap
+from functools import lru_cache
 from typing import Any
 
 from pygments import highlight
@@ -17,6 +18,7 @@ from silseup.kit.language import t
 from silseup.kit.markup import Markup, tag
 
 
+@lru_cache(maxsize=1024)
 def highlighted(python: str) -> Markup:
     return Markup(highlight(python, PythonLexer(), HtmlFormatter(wrapcode=True)))
 

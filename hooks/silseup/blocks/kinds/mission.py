@@ -1,6 +1,9 @@
 """`/// mission | ID`: three success conditions, and a goal that Python checks."""
 
+import json
+
 from silseup.blocks.block import Block, block_kind, paragraphs, phrase
+from silseup.blocks.catalogue import Catalogue
 from silseup.blocks.chrome import eyebrow
 from silseup.blocks.frames import frame_at
 from silseup.blocks.kinds.lab import control_texts
@@ -17,16 +20,19 @@ def _condition(name: str, text: Child) -> Markup:
     return tag("li", tick, tag("div", text), data_condition=name)
 
 
-def _check_goal(placed: PlacedLab, goal: str, solution: object) -> None:
+def _check_goal(placed: PlacedLab, goal: str, solution: object, catalogue: Catalogue) -> None:
     look_up("goal", goal, placed.lab.goals)
     if not isinstance(solution, dict):
         raise AuthorError("write the solution as {control: value}", near="solution")
-    if goal in frame_at(placed.lab, placed.texts)["goals"]:
+    lab = placed.lab
+
+    def goals_met(texts: dict[str, str]) -> list[str]:
+        key = f"goals {json.dumps([lab.reference, texts])}"
+        return catalogue.cached(key, lambda: frame_at(lab, texts)["goals"], [lab.reference])
+
+    if goal in goals_met(placed.texts):
         raise AuthorError(f"the goal '{goal}' is met before the learner acts", near="goal")
-    if (
-        goal
-        not in frame_at(placed.lab, placed.texts | control_texts(placed.lab, solution))["goals"]
-    ):
+    if goal not in goals_met(placed.texts | control_texts(lab, solution)):
         raise AuthorError(f"the solution does not meet the goal '{goal}'", near="solution")
 
 
@@ -37,7 +43,7 @@ def mission_block(block: Block, lesson: Lesson) -> Markup:
     above = {placed.lab.name: placed for placed in lesson.labs}
     placed = look_up("lab above this mission", block.options["lab"], above)
     goal = str(block.options["goal"])
-    _check_goal(placed, goal, block.options["solution"])
+    _check_goal(placed, goal, block.options["solution"], lesson.course.catalogue)
     task = lesson.add_task("mission", block.id, repr((placed.lab.name, goal)))
 
     conditions = [
