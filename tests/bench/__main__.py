@@ -49,7 +49,8 @@ def main(folder, playwright):
             "workbook": lambda: packages.measure_workbook(browser, server.url),
             "class": lambda: class_table.measure(browser, server.url),
             "memory": lambda: memory.measure(browser, server.url),
-            "building": lambda: building.measure(folder),
+            "serving": lambda: building.measure_serve(folder),
+            "building": lambda: building.measure_large(folder),
         }
         for name in sys.argv[1:] or benches:
             for label, result in benches[name]():

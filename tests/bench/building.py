@@ -35,9 +35,9 @@ def _add_variant(course, page, number):
 
     def renamed(text):
         text = text.replace(f"labs.lessons.{folder.name}", f"labs.lessons.{folder.name}_{number}")
-        # A drill's and an exercise's numbers are drawn from its name.
         return text.replace("니다. ", f"니다({number}). ")
 
+    # New names give new ids, and new numbers in drills and exercises. The old ones stay as aliases.
     own = folder.with_name(f"{folder.name}_{number}")
     own.mkdir()
     for file, source in sources.items():
