@@ -25,7 +25,7 @@ WORKER, FILE_LIST = "silseup-worker.js", "silseup-files.json"
 # Frames stand in for Python while it downloads, so a saved course has no use for them.
 NEVER_SAVED = re.compile(
     rf"{ASSET_FOLDER}/frames/|{DOWNLOAD_FOLDER}/({'|'.join(BUNDLES)})$|{WORKER}$|{FILE_LIST}$"
-    r"|404\.html$|sitemap\.xml|.*\.map$"
+    r"|404\.html$|sitemap\.xml\.gz$|.*\.map$"
     # Hosts read these for themselves, and may not serve them.
     r"|(.*/)?\.|[^.]*$"
 )
@@ -71,6 +71,11 @@ class OfflineSite:
         """The course theme's own script does the same."""
         return hashed("offline.js", localized_script(read_static("plugin-offline.js")))
 
+    @cached_property
+    def _style_digests(self) -> dict[str, str]:
+        paths = {name: Path(self.config.site_dir, name) for name in self.config.extra_css}
+        return {name: _digest(path.read_bytes()) for name, path in paths.items() if path.is_file()}
+
     def with_head(self, html: str, page: Page) -> str:
         if not self.enabled:
             return html
@@ -78,6 +83,9 @@ class OfflineSite:
         def url(path: str) -> str:
             return get_relative_url(path, page.url)
 
+        # Firefox reuses a stylesheet from memory without asking the worker, even after a deploy.
+        for path, digest in self._style_digests.items():
+            html = html.replace(f'href="{url(path)}"', f'href="{url(path)}?{digest}"', 1)
         tags = [tag("meta", name="silseup-service-worker", content=url(WORKER))]
         head = html.partition("</head>")[0]
         for rel, path in (("manifest", MANIFEST), ("apple-touch-icon", ICON.format(APPLE_SIZE))):
@@ -117,17 +125,12 @@ class OfflineSite:
             for name, asset in self.build.assets.items()
             if name.startswith(("package-", "course-"))
         }
-        lists: dict[str, dict[str, str]] = {"precache": {}, "onUse": {}}
-        room = PRECACHE_LIMIT
-        # Python has the first claim on the room, and pages the second.
         sizes = dict(_saved_files(site))
-        chosen = set()
-        for path in sorted(sizes, key=lambda path: (_rank(path), sizes[path], path)):
-            is_needed = _rank(path) < 2 and path not in optional
-            limit = LARGE_PYTHON_ASSET if path in optional else LARGE_FILE
-            if sizes[path] <= room and (is_needed or sizes[path] <= limit):
-                chosen.add(path)
-                room -= sizes[path]
+        if self.build.themed:
+            # It changes with the date, and only Material's own script reads it.
+            sizes.pop("sitemap.xml", None)
+        chosen = _precached(sizes, optional)
+        lists: dict[str, dict[str, str]] = {"precache": {}, "onUse": {}}
         for path in sorted(sizes, key=lambda path: (sizes[path], path)):
             digest = _digest((site / path).read_bytes())
             lists["precache" if path in chosen else "onUse"][path] = digest
@@ -135,8 +138,25 @@ class OfflineSite:
         return json.dumps(version, separators=(",", ":")).encode()
 
 
-def _rank(path: str) -> int:
-    return 0 if path.startswith(f"{ASSET_FOLDER}/") else 1 if path.endswith(".html") else 2
+def _precached(sizes: dict[str, int], optional: set[str]) -> set[str]:
+    """Within the limit, the generator's assets come first and the pages second."""
+
+    def rank(path: str) -> tuple[bool, bool, int, str]:
+        is_asset, is_page = path.startswith(f"{ASSET_FOLDER}/"), path.endswith(".html")
+        return not is_asset, not is_page, sizes[path], path
+
+    def is_large(path: str) -> bool:
+        if path in optional:
+            return sizes[path] > LARGE_PYTHON_ASSET
+        is_needed = path.startswith(f"{ASSET_FOLDER}/") and not path.endswith(".ipynb")
+        return sizes[path] > LARGE_FILE and not (is_needed or path.endswith(".html"))
+
+    chosen, room = set(), PRECACHE_LIMIT
+    for path in sorted(sizes, key=rank):
+        if sizes[path] <= room and not is_large(path):
+            chosen.add(path)
+            room -= sizes[path]
+    return chosen
 
 
 def _saved_files(site: Path) -> Iterator[tuple[str, int]]:

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,33 +52,39 @@ def _colours(config: MkDocsConfig) -> Colours:
     return Colours(page, header[1].decode(), on_header[1].decode() if on_header else "#fff")
 
 
-def _logo(config: MkDocsConfig, colour: str) -> tuple[str, bytes]:
-    """The type and bytes of the header's logo, or else of one of Material's icons."""
+def _logos(config: MkDocsConfig, colour: str) -> Iterator[str]:
+    """The header's logo, its icon and a default, each as a `data:` address."""
+
+    def address(kind: str, data: bytes) -> str:
+        return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
     path = Path(config.site_dir, str(config.theme.get("logo") or "").lstrip("/"))
     if path.suffix.lower() in PICTURES and path.is_file():
-        return PICTURES[path.suffix.lower()], path.read_bytes()
+        yield address(PICTURES[path.suffix.lower()], path.read_bytes())
     names = [(config.theme.get("icon") or {}).get("logo"), "material/school"]
     folders = [*config.theme.dirs, get_theme_dir("material")]
-    icons = (Path(folder, ".icons", f"{name}.svg") for name in names for folder in folders)
-    icon = next(filter(Path.is_file, icons)).read_bytes()
-    return "svg+xml", icon.replace(b"<svg", f'<svg fill="{colour}" color="{colour}"'.encode(), 1)
+    paths = (Path(folder, ".icons", f"{name}.svg") for name in names for folder in folders)
+    for icon in map(Path.read_bytes, filter(Path.is_file, paths)):
+        # An icon that is drawn in strokes has a `fill` already.
+        fill = "" if re.search(rb"<svg[^>]* fill=", icon) else f' fill="{colour}"'
+        yield address("svg+xml", icon.replace(b"<svg", f'<svg color="{colour}"{fill}'.encode(), 1))
 
 
 def _icons(config: MkDocsConfig, colours: Colours) -> dict[str, bytes]:
-    kind, logo = _logo(config, colours.on_header)
-    # The margin keeps the logo inside the circle to which Android may crop an icon.
-    picture = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
-        f'<rect width="100" height="100" fill="{colours.header}"/>'
-        '<image x="22" y="22" width="56" height="56" '
-        f'href="data:image/{kind};base64,{base64.b64encode(logo).decode()}"/></svg>'
-    )
-    return {
-        ICON.format(size): resvg_py.svg_to_bytes(
-            picture, width=size, height=size, skip_system_fonts=b"<text" not in logo
+    def drawn(logo: str, size: int) -> bytes:
+        # The margin keeps the logo inside the circle to which Android may crop an icon.
+        picture = (
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+            f'<rect width="100" height="100" fill="{colours.header}"/>'
+            f'<image x="22" y="22" width="56" height="56" href="{logo}"/></svg>'
         )
-        for size in (APPLE_SIZE, *SIZES)
-    }
+        # With the machine's fonts, two machines would build different icons.
+        return resvg_py.svg_to_bytes(picture, width=size, height=size, skip_system_fonts=True)
+
+    blank = drawn("data:,", 32)
+    visible = (logo for logo in _logos(config, colours.on_header) if drawn(logo, 32) != blank)
+    logo = next(visible, "data:,")
+    return {ICON.format(size): drawn(logo, size) for size in (APPLE_SIZE, *SIZES)}
 
 
 def web_app_files(config: MkDocsConfig) -> dict[str, bytes]:

@@ -2,7 +2,15 @@
 import { cachedCopy, cacheMode, findFile, loadFile, type SiteFile } from "./files";
 import { yieldTo } from "./save";
 import { root, settings, sleep, within, worker } from "./scope";
-import { checkServer, pinTab, type Server, state, type Version, versionsOf } from "./versions";
+import {
+  checkServer,
+  loadState,
+  pinTab,
+  type Server,
+  state,
+  type Version,
+  versionsOf,
+} from "./versions";
 
 /** How long a saved page waits for the server: usually, after a silence, and if it is outdated. */
 const PATIENCE_MS = { usual: 1000, afterSilence: 150, outdated: 4000 };
@@ -107,6 +115,7 @@ async function withoutSavedPage(event: FetchEvent, url: URL, check: Promise<Serv
 export async function answerPage(event: FetchEvent, url: URL): Promise<Response> {
   const check = checkServer();
   event.waitUntil(check);
+  await loadState();
   const saved = await savedPage(url);
   return saved ? withSavedPage(event, url, saved, check) : withoutSavedPage(event, url, check);
 }

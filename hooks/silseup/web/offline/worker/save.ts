@@ -33,8 +33,12 @@ async function keep(event: ExtendableEvent, file: SiteFile, cache: RequestCache)
 }
 
 /** What the first visit fetched before there was a worker costs nothing to keep. */
-function keepFromHttpCache(event: ExtendableEvent, file: SiteFile): Promise<boolean> {
-  return keep(event, file, "only-if-cached").catch(() => false);
+async function keepFromHttpCache(event: ExtendableEvent, file: SiteFile): Promise<boolean> {
+  const from = (url: string) => keep(event, { ...file, url }, "only-if-cached").catch(() => false);
+  // `site/offline.py` links to the author's stylesheets with their digest.
+  return (
+    (await from(file.url)) || (file.url.endsWith(".css") && from(`${file.url}?${file.digest}`))
+  );
 }
 
 async function download(event: ExtendableEvent, file: SiteFile): Promise<void> {

@@ -48,8 +48,8 @@ async function answerFile(event: FetchEvent, file: SiteFile): Promise<Response> 
 
 async function answer(event: FetchEvent, url: URL): Promise<Response> {
   const { request } = event;
-  await loadState();
   if (request.mode === "navigate" || isFromSwup(request)) return answerPage(event, url);
+  await loadState();
   const file = fileFor(event, url);
   if (!file) return fetch(request);
   // Other themes fetch their next page too.

@@ -78,6 +78,7 @@ export async function checkServer(): Promise<Server> {
       redirect: "manual",
       signal: AbortSignal.timeout(GIVE_UP_MS),
     });
+    await loadState();
     if (response.status >= 500 || response.status === 429) return "unreachable";
     if (response.status === 404 || response.status === 410) await uninstall();
     if (!response.ok) return "other";
