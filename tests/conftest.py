@@ -22,14 +22,14 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 SLOW_FIXTURES = {"browser", "real_site"}
-# Every test starts Python afresh, and V8 would optimize WebAssembly that is dropped a moment later.
-CHROMIUM_OPTIONS = ["--disable-gpu", "--js-flags=--liftoff-only"]
+# Every test starts Python afresh, so V8 would check and optimize WebAssembly that never runs again.
+V8_OPTIONS = "--liftoff-only --wasm-lazy-validation --no-lazy-source-positions"
+CHROMIUM_OPTIONS = ["--disable-gpu", "--in-process-gpu", f"--js-flags={V8_OPTIONS}"]
 # A service worker would fetch files behind the test's back. Its own tests pass "allow".
 CONTEXT_OPTIONS = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "warm: starts Python from a snapshot; see warm_contexts.py")
     # NumPy's idle threads spin, on cores that other tests could use.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
     # The collector would walk scikit-learn's objects again and again, and they live for ever.

@@ -13,6 +13,8 @@ from unittest.mock import patch
 from click.testing import CliRunner
 from mkdocs.__main__ import cli
 
+from silseup.cli import main
+
 ROOT = Path(__file__).parents[1]
 VARIABLES = {"PYTHONPATH": str(ROOT / "hooks"), "NO_MKDOCS_2_WARNING": "1"}
 ENVIRONMENT = os.environ | VARIABLES
@@ -64,13 +66,19 @@ class TinyCourse:
         """Runs the command in a process of its own, which costs over twice as much."""
         return run([MKDOCS, *arguments], cwd or self.root, **environment)
 
-    def build(self, *options):
-        return build(self.root, *options)
+    def build(self, *options, **environment):
+        return invoke(cli, ["build", *options], self.root, **environment)
 
-    def built(self):
-        result = self.build("--strict")
+    def built(self, **environment):
+        result = self.build("--strict", **environment)
         assert result.exit_code == 0, result.stderr
         return self
+
+    def bundle(self):
+        """Writes both bundles to `dist`, and gives the warnings."""
+        result = invoke(main, ["bundle"], self.root)
+        assert result.exit_code == 0, result.stderr
+        return result.stderr
 
     def render(self, markdown):
         """The built HTML of a page with this text."""
@@ -85,12 +93,18 @@ class TinyCourse:
         return result.stderr
 
 
-def build(root, *options):
-    """`mkdocs build` in this process. The result has `exit_code` and `stderr`."""
-    # The command adds its own handler and level to the logger, and leaves them there.
-    logger = logging.getLogger("mkdocs")
-    with chdir(root), other_labs(), patch.multiple(logger, handlers=[], level=logger.level):
-        return CliRunner(env=VARIABLES).invoke(cli, ["build", *options], catch_exceptions=False)
+def invoke(command, arguments, cwd, **environment):
+    """A command in this process. The result has `exit_code` and `stderr`."""
+    # The commands set up their logging, and leave it so.
+    root, logger = logging.getLogger(), logging.getLogger("mkdocs")
+    with (
+        chdir(cwd),
+        other_labs(),
+        patch.multiple(root, handlers=[], level=root.level),
+        patch.multiple(logger, handlers=[], level=logging.NOTSET, propagate=True),
+    ):
+        runner = CliRunner(env=VARIABLES | environment)
+        return runner.invoke(command, arguments, catch_exceptions=False)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import base64
 
 import nbformat
-from courses import CONFIG, MKDOCS, TinyCourse, run
+from courses import CONFIG, TinyCourse
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
 DOT = b'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="18" fill="teal"/></svg>'  # noqa: E501
@@ -69,6 +69,4 @@ def notebook_course(folder):
     course.write("docs/dot.svg", DOT)
     course.write("docs/modules.md", WITH_LABS)
     course.write("labs/data/n.txt", "자료")
-    result = run([MKDOCS, "build", "--strict"], course.root, SILSEUP_DOWNLOADS="1")
-    assert result.returncode == 0, result.stderr
-    return course
+    return course.built(SILSEUP_DOWNLOADS="1")

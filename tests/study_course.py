@@ -68,9 +68,15 @@ def study_course(root):
     return course.built()
 
 
+def storage(page):
+    """All of localStorage but the note of Python's snapshot, which comes in its own time."""
+    entries = page.evaluate("({...localStorage})").items()
+    return {key: text for key, text in entries if not key.startswith("silseup-snapshot ")}
+
+
 def saved(page, kind):
     """The records of one kind in the browser's storage, whatever their course."""
-    stored = page.evaluate("({...localStorage})")
+    stored = storage(page)
     found = {
         re.fullmatch(f"silseup:.*?:.*?:{kind}:(.*)", key): text for key, text in stored.items()
     }

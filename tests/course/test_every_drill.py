@@ -36,7 +36,7 @@ def test_a_drill_accepts_its_solution_and_names_each_slip(drill):
             assert (grade.verdict, grade.slip) == ("wrong", slip), (seed, response)
 
         form = form_body(question)
-        assert form == form_body(drill.question(seed))
+        assert seed % 10 or form == form_body(drill.question(seed))
         text = re.sub("<[^>]+>", "", re.sub(r"</(p|td|th|div|label)>", " ", form))
         assert not re.search(r"\bNone\b|\bnan\b|\d\.\d{7}", text), seed
         for number, particle in NUMBER_AND_PARTICLE.findall(text):

@@ -1,5 +1,7 @@
 """CPython at build time and Pyodide in the browser give the same output."""
 
+import json
+
 import pytest
 from whole_course import DRILLS, LABS, settings_of
 
@@ -24,6 +26,12 @@ ASK = """([target, args]) => new Promise((resolve, reject) => {
     };
     call([]);
 })"""
+# As JSON and many at once, since Playwright's round trips cost more than the calls do.
+ASK_ALL = f"""async (json) => {{
+    const answers = [];
+    for (const call of JSON.parse(json)) answers.push(await ({ASK})(call));
+    return JSON.stringify(answers);
+}}"""
 KEEP_WORKER = """window.Worker = class extends Worker {
     constructor(...given) { super(...given); window.worker = this; }
 }"""
@@ -34,18 +42,20 @@ def pyodide(page, visit):
     page.add_init_script(KEEP_WORKER)
     # A page with questions but no lab, so that it makes no calls of its own.
     visit("lessons/summary/").wait_for_selector("[data-python=ready]")
-    return lambda target, **arguments: page.evaluate(ASK, [target, arguments])
+    return lambda target, calls: json.loads(
+        page.evaluate(ASK_ALL, json.dumps([[target, arguments] for arguments in calls]))
+    )
 
 
 def test_every_lab(pyodide):
     for lab in LABS.values():
-        for texts in settings_of(lab):
-            there = pyodide("silseup.browser.labs:render", reference=lab.reference, texts=texts)
-            assert there == lab.frame(texts), (lab.name, texts)
+        calls = [{"reference": lab.reference, "texts": texts} for texts in settings_of(lab)]
+        for call, there in zip(calls, pyodide("silseup.browser.labs:render", calls), strict=True):
+            assert there == lab.frame(call["texts"]), call
 
 
 def test_every_drill(pyodide):
-    for drill in DRILLS.values():
-        for seed in (0, 1, 2, 3, 12345, 2**32 - 1):
-            there = pyodide("silseup.browser.quizzes:draw", drill=drill.reference, seed=seed)
-            assert there == draw(drill.reference, seed), (drill.name, seed)
+    seeds = (0, 1, 2, 3, 12345, 2**32 - 1)
+    calls = [{"drill": each.reference, "seed": seed} for each in DRILLS.values() for seed in seeds]
+    for call, there in zip(calls, pyodide("silseup.browser.quizzes:draw", calls), strict=True):
+        assert there == draw(**call), call

@@ -83,6 +83,7 @@ def test_every_sample_and_each_package_only_when_needed(page, lab):
     assert packages() == ["package-charset-normalizer", "package-python-calamine", "stdlib"]
 
 
+@pytest.mark.warm
 def test_pasting_dropping_typing_and_the_example(lab):
     box = lab.locator("textarea")
     for give in (
@@ -96,6 +97,7 @@ def test_pasting_dropping_typing_and_the_example(lab):
         expect_values(lab, **EXAMPLE)
 
 
+@pytest.mark.warm
 def test_a_refused_file_leaves_the_result_and_the_slider_resends_nothing(page, lab, tmp_path):
     open_sample(lab, "clean.csv")
     lab.locator("[name=threshold]").fill("0.7")
@@ -112,6 +114,7 @@ def test_a_refused_file_leaves_the_result_and_the_slider_resends_nothing(page, l
     assert page.evaluate("filesSent") == sent
 
 
+@pytest.mark.warm
 def test_it_asks_and_an_answer_does_not_carry_over_to_the_next_file(lab):
     text = CLEAN.replace("\n1,", "\n2,").replace("\n0,", "\n1,")
     for _ in range(2):
@@ -124,6 +127,7 @@ def test_it_asks_and_an_answer_does_not_carry_over_to_the_next_file(lab):
         expect(lab.locator("[name=positive]")).to_be_focused()
 
 
+@pytest.mark.warm
 def test_the_slider_follows_the_scores_and_takes_an_exact_threshold(lab):
     pick(lab, "y,score\n1,12.34567\n0,12.34561\n0,-40\n1,35\n0,20\n")
     expect(lab.locator("[name=threshold]")).to_have_attribute("min", "-41")
@@ -136,6 +140,7 @@ def test_the_slider_follows_the_scores_and_takes_an_exact_threshold(lab):
     expect(lab.locator("[name=threshold]")).to_have_value("0.5")
 
 
+@pytest.mark.warm
 def test_a_typed_threshold_carries_over_and_rare_scores_get_their_own_slider(page, lab):
     open_sample(lab, "clean.csv")
     box, reading = lab.locator("[name=typed]"), lab.locator(".lab-controls [data-reading]")
@@ -154,6 +159,7 @@ def test_a_typed_threshold_carries_over_and_rare_scores_get_their_own_slider(pag
     expect(box).to_have_value("")
 
 
+@pytest.mark.warm
 def test_an_answer_survives_back(page, lab):
     pick(lab, "a,b,c\n" + "1,1,0.81\n0,0,0.97\n1,0,0.62\n0,0,0.88\n0,1,0.55\n1,1,0.73\n")
     expect(lab.locator(".asking [name=truth]")).to_be_visible()
@@ -166,6 +172,7 @@ def test_an_answer_survives_back(page, lab):
     expect_values(lab, tp=2, fp=1, fn=1, tn=2, roc_auc="0.889")
 
 
+@pytest.mark.warm
 def test_a_redrawn_slider_loses_no_key_press(page, lab):
     lab.locator("[name=threshold]").focus()
     for _ in range(20):
@@ -174,6 +181,7 @@ def test_a_redrawn_slider_loses_no_key_press(page, lab):
     expect_values(lab, tp=35, fp=1)
 
 
+@pytest.mark.warm
 def test_the_file_outlives_its_worker_and_a_visit_to_another_lesson(page, lab):
     open_sample(lab, "excel-cp949.csv")
     page.evaluate("worker.terminate(); worker.dispatchEvent(new ErrorEvent('error'))")
@@ -186,6 +194,7 @@ def test_the_file_outlives_its_worker_and_a_visit_to_another_lesson(page, lab):
     expect_values(lab, tp=4, fp=1)
 
 
+@pytest.mark.warm
 def test_a_link_holds_the_settings_but_nothing_of_a_file(page, lab, new_page):
     lab.locator("[name=threshold]").fill("0.7")
     lab.get_by_role("button", name="링크 복사").click()
@@ -203,6 +212,7 @@ def test_a_link_holds_the_settings_but_nothing_of_a_file(page, lab, new_page):
     assert "비밀" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
+@pytest.mark.warm
 def test_the_report_prints_alone(page, lab):
     page.evaluate("window.print = () => {}")
     lab.get_by_role("button", name="보고서 인쇄").click()
@@ -227,6 +237,7 @@ def test_files_and_downloads_work_from_disk(page, on_disk):
     assert b"\r\n0.50,6,3,2,9," in saved
 
 
+@pytest.mark.warm
 def test_the_tool_joins_two_files_and_works_out_a_long_one_on_demand(page, visit):
     visit("").locator("article").get_by_role("link", name="평가 보고서").first.click()
     lab = live_lab(page, "own-data")

@@ -3,9 +3,8 @@
 import shutil
 
 import pytest
-from courses import SILSEUP, TinyCourse, run
+from courses import TinyCourse
 from playwright.sync_api import expect
-from server import PagesServer
 from study_course import export_file, import_file, ready, reset
 
 PAGE = """
@@ -79,10 +78,9 @@ def built(tmp_path_factory):
 
 
 @pytest.fixture
-def cells(built, page):
-    with PagesServer(built.site) as server:
-        page.goto(server.url)
-        yield page.locator("[data-cell]").all()
+def cells(built, serve, page):
+    page.goto(serve(built.site).url)
+    return page.locator("[data-cell]").all()
 
 
 def write(cell, code):
@@ -98,6 +96,7 @@ def submit(cell, code=None, state="done"):
     return cell.locator("[data-output]")
 
 
+@pytest.mark.warm
 def test_editing_running_and_coming_back(cells, page):
     first, folded, third, *_ = cells
     expect(third.locator("[data-output]")).to_have_text("20")
@@ -128,6 +127,7 @@ def test_editing_running_and_coming_back(cells, page):
     assert page.evaluate("navigator.clipboard.readText()") == "scores = [0.6, 0.7, 0.9]"
 
 
+@pytest.mark.warm
 def test_the_next_run_works_after_any_accident(cells, page):
     first, _, third, chart, *_ = cells
     expect(submit(third, "while True: print(count)", "running")).to_contain_text("생략합니다")
@@ -167,6 +167,7 @@ def test_the_next_run_works_after_any_accident(cells, page):
     expect(first.get_by_role("button", name="실행하기")).to_be_focused()
 
 
+@pytest.mark.warm
 def test_edits_are_exported_erased_and_imported_with_the_progress(cells, page):
     write(cells[0], "scores = ['내 코드']")
     record = page.context.new_page()
@@ -181,8 +182,7 @@ def test_edits_are_exported_erased_and_imported_with_the_progress(cells, page):
 
 
 def test_cells_run_from_disk(built, page):
-    result = run([*SILSEUP, "bundle"], built.root)
-    assert result.returncode == 0, result.stderr
+    built.bundle()
     shutil.unpack_archive(built.root / "dist/course.zip", built.root / "dist/course")
     for file in ("course.html", "course/index.html"):
         page.goto((built.root / "dist" / file).as_uri())

@@ -7,7 +7,7 @@ import pytest
 from courses import ROOT
 from playwright.sync_api import expect
 from school_class import exported, outline_on, records_of, upload
-from study_course import import_file, ready
+from study_course import import_file, ready, storage
 
 COURSE = "classifier-metrics"
 RELEASED = (ROOT / "tests/fixtures/progress-v1.json").read_bytes()
@@ -74,13 +74,14 @@ def test_a_text_goes_from_the_website_to_a_table_on_disk(new_page, server, on_di
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.warm
 def test_a_teacher_reads_saves_and_prints_a_class(new_page, server, scheme):
     page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
     page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")
     page.goto(server.url + "teachers/")
     block = class_block(page)
     outline = outline_on(block)
-    stored = page.evaluate("({...localStorage})")
+    stored = storage(page)
     missed = {"total-cost": None}
     records = records_of(outline, "김하늘", finished=1, missed=missed, exams=[("1", 3, 5)], at=1)
     namesake = exported(COURSE, records)
@@ -111,7 +112,7 @@ def test_a_teacher_reads_saves_and_prints_a_class(new_page, server, scheme):
     expect(page.locator(".sheet:visible, textarea:visible")).to_have_count(0)
     page.emulate_media(media="screen")
 
-    assert page.evaluate("({...localStorage})") == stored
+    assert storage(page) == stored
     page.once("dialog", lambda dialog: dialog.accept())
     block.get_by_role("button", name="표 비우기").click()
     expect(block.locator("[data-learner]")).to_have_count(0)

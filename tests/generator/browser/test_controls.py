@@ -1,7 +1,7 @@
 """A checkbox and a text box, both above a lab's view and drawn inside it."""
 
 import pytest
-from courses import SILSEUP, TinyCourse, run
+from courses import TinyCourse
 from learner import console_errors, expect_values, live_lab
 from playwright.sync_api import expect
 from server import PagesServer
@@ -62,8 +62,7 @@ def greetings(tmp_path_factory):
     course.write("labs/prose.py", LAB)
     course.write("docs/two.md", "# 둘")
     course.render(PAGE)
-    result = run([*SILSEUP, "bundle"], course.root)
-    assert result.returncode == 0, result.stderr
+    course.bundle()
     with PagesServer(course.site) as server:
         yield {"hosted": server.url, "single file": (course.root / "dist/course.html").as_uri()}
 

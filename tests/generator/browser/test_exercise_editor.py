@@ -39,6 +39,7 @@ def test_the_editor_loads_only_when_it_is_opened(visit, server):
     assert requested()
 
 
+@pytest.mark.warm
 def test_it_can_be_solved_and_left_by_keyboard(card):
     card.write("")
     card.page.keyboard.press("Delete")
@@ -50,6 +51,7 @@ def test_it_can_be_solved_and_left_by_keyboard(card):
     expect(card.root.get_by_role("button", name="채점하기")).to_be_focused()
 
 
+@pytest.mark.warm
 def test_a_syllable_being_composed_is_submitted_whole(card):
     card.write(RIGHT + "한글 = 7\nprint(한글)\n한")
     keyboard = card.page.context.new_cdp_session(card.page)
@@ -61,16 +63,15 @@ def test_a_syllable_being_composed_is_submitted_whole(card):
     assert card.code().endswith("\n한글")
 
 
-def test_buttons_indent_for_those_without_a_keyboard(card):
+@pytest.mark.warm
+def test_buttons_indent_and_a_reset_can_be_undone(card):
+    starter = card.code()
     card.write("pass")
     card.press("들여쓰기")
     assert card.code() == "    pass"
     card.press("내어쓰기")
     assert card.code() == "pass"
 
-
-def test_a_reset_can_be_undone(card):
-    starter = card.code()
     card.write(RIGHT)
     card.press("처음 코드로")
     assert card.code() == starter
@@ -117,6 +118,7 @@ def test_code_outlives_a_changed_exercise_but_the_pass_does_not(course, page):
         expect(passed).to_be_hidden()
 
 
+@pytest.mark.warm
 def test_leaving_the_page_ends_the_run_and_keeps_the_code(card):
     card.write("while True: pass")
     card.press("채점하기")
@@ -130,6 +132,7 @@ def test_leaving_the_page_ends_the_run_and_keeps_the_code(card):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.warm
 def test_it_fits_a_phone_and_passes_axe(new_page, server, scheme):
     page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
     page.goto(server.url + PAGE)
@@ -142,6 +145,7 @@ def test_it_fits_a_phone_and_passes_axe(new_page, server, scheme):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.warm
 def test_two_tabs_work_on_the_same_code(card):
     second = card.page.context.new_page()
     second.goto(card.page.url)

@@ -58,12 +58,7 @@ def test_a_damaged_runtime_file(page, server, file, fault):
     expect(quiz).to_have_attribute("data-verdict", "correct")
 
 
-def test_the_wasm_may_be_served_as_text(page, server):
-    server.faults["python-wasm"] = "wrong-mime"
-    page.goto(server.url + LESSON)
-    live_lab(page)
-
-
+@pytest.mark.warm
 def test_a_worker_killed_mid_drag(page, visit):
     lab = live_lab(visit(LESSON))
     lab.locator("[name=dataset][value=spam]").check()

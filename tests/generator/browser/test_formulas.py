@@ -1,6 +1,6 @@
 import re
 
-from courses import ROOT, SILSEUP, run
+from courses import ROOT
 from playwright.sync_api import expect
 from server import PagesServer
 
@@ -21,7 +21,7 @@ def test_formulas_bring_their_font_and_drills_typeset_their_own(course, page):
     course.write("docs/drill.md", "# 반\n\n/// drill | half\n///")
     course.render("# 처음")
     assert "Noto Sans Math" in (course.site / "notices.txt").read_text("utf-8")
-    assert run([*SILSEUP, "bundle"], course.root).returncode == 0
+    course.bundle()
     single_file = (course.root / "dist/course.html").as_uri()
 
     fetched = set()

@@ -43,6 +43,7 @@ def expect_found(page, text):
     assert 53 < passage.bounding_box()["y"] < 100
 
 
+@pytest.mark.warm
 def test_search_back_and_reload_keep_the_place(page, address):
     page.goto(address("lessons/threshold"))
     live_lab(page)
@@ -78,6 +79,7 @@ def test_search_back_and_reload_keep_the_place(page, address):
     expect_at(page, 3100, "기저율")
 
 
+@pytest.mark.warm
 def test_a_glossary_link_leads_to_the_passage_and_back(page, address):
     page.goto(address("glossary"))
     link = page.locator(".entry", has=page.locator("h3", has_text="매튜스")).get_by_text("배우러")
@@ -89,6 +91,7 @@ def test_a_glossary_link_leads_to_the_passage_and_back(page, address):
     expect_at(page, y, "용어 사전")
 
 
+@pytest.mark.warm
 def test_the_place_is_kept_where_content_arrives_late(page, address):
     page.goto(address("exam"))
     page.locator("[data-setup] [type=submit]").click()
@@ -116,6 +119,7 @@ def test_addresses_outside_the_page_survive_a_change_in_place(visit, server):
     assert errors == []
 
 
+@pytest.mark.warm
 def test_a_phone_held_sideways_shows_the_controls_beside_the_matrix(new_page, server):
     page = new_page(viewport={"width": 740, "height": 340})
     page.goto(server.url + "lessons/precision-recall/")
@@ -129,6 +133,7 @@ def test_a_phone_held_sideways_shows_the_controls_beside_the_matrix(new_page, se
         expect(lab.locator(f"[data-value={cell}]").first).to_be_in_viewport()
 
 
+@pytest.mark.warm
 def test_the_contents_open_and_close_without_popovers(new_page, server):
     page = new_page(viewport={"width": 360, "height": 740})
     page.add_init_script(NO_POPOVERS)

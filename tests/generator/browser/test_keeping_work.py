@@ -8,11 +8,10 @@ from courses import ROOT
 from exercise_card import PAGE, RIGHT, ExerciseCard
 from learner import follow_contents, live_lab
 from playwright.sync_api import expect
-from study_course import export_file, import_file, ready, reset, saved
+from study_course import export_file, import_file, ready, reset, saved, storage
 
 FIXTURES = ROOT / "tests/fixtures"
 SENTENCE = "[data-mission] textarea"
-STORAGE = "({...localStorage})"
 KAKAOTALK = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.36 KAKAOTALK/11.0"
 
 
@@ -69,7 +68,7 @@ def test_an_import_asks_about_another_name_and_is_whole_or_nothing(page, sums):
     page.locator(SENTENCE).fill("내 문장")
     follow_contents(page, "기록")
     ready(page).locator("[name=learner]").fill("학생 가")
-    before = page.evaluate(STORAGE)
+    before = storage(page)
 
     sentence = {"mission:large": {"at": 1, "sentence": "남의 문장"}}
     # This leaves room for the sentence and some of the attempts, but not for all.
@@ -83,7 +82,7 @@ def test_an_import_asks_about_another_name_and_is_whole_or_nothing(page, sums):
     expect(import_file(page, other)).to_contain_text("가져오지 않았습니다")
     assert "학생 가" in asked[0]
     assert "학생 나" in asked[0]
-    assert page.evaluate(STORAGE) == before
+    assert storage(page) == before
 
     page.once("dialog", lambda dialog: dialog.accept())
     expect(import_file(page, other)).to_contain_text("합쳤습니다")
@@ -117,7 +116,7 @@ def test_a_reset_leaves_nothing_in_any_tab(page, server):
     expect(file_tab.locator(".file-status").first).to_have_text("")
     expect(code_tab.get_by_text("secret")).to_have_count(0)
     expect(exam_tab.get_by_role("button", name="시험 시작")).to_be_visible()
-    assert [key.rpartition(":")[2] for key in page.evaluate(STORAGE)] == ["reset"]
+    assert [key.rpartition(":")[2] for key in storage(page)] == ["reset"]
     away_tab.go_back()
     live_lab(away_tab, "precision-recall")
     expect(away_tab.locator(SENTENCE)).to_have_value("")

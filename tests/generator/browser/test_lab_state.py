@@ -4,10 +4,9 @@ import re
 import shutil
 
 import pytest
-from courses import SILSEUP, TinyCourse, run
+from courses import TinyCourse
 from learner import expect_values, live_lab
 from playwright.sync_api import expect
-from server import PagesServer
 
 LAB = """
 from silseup.kit.controls import Drawn, Hidden, Slider, picker, setter
@@ -54,8 +53,7 @@ def built(tmp_path_factory):
     course.write("labs/prose.py", LAB)
     course.write("docs/two.md", "# 둘")
     course.render("# 하나\n\n[다음 수업](two.md)\n\n/// lab | words\n///")
-    result = run([*SILSEUP, "bundle"], course.root)
-    assert result.returncode == 0, result.stderr
+    course.bundle()
     shutil.unpack_archive(course.root / "dist/course.zip", course.root / "dist/zip")
     return course
 
@@ -66,12 +64,11 @@ def form():
 
 
 @pytest.fixture
-def lab(page, built, form):
+def lab(page, serve, built, form):
     page.add_init_script(COUNT_LOADS)
-    with PagesServer(built.site) as server:
-        files = {"zip": "dist/zip/index.html", "single file": "dist/course.html"}
-        page.goto((built.root / files[form]).as_uri() if form in files else server.url)
-        yield live_lab(page, "words")
+    files = {"zip": "dist/zip/index.html", "single file": "dist/course.html"}
+    page.goto((built.root / files[form]).as_uri() if form in files else serve(built.site).url)
+    return live_lab(page, "words")
 
 
 everywhere = pytest.mark.parametrize("form", ["hosted", "zip", "single file"])
@@ -94,6 +91,7 @@ def pick(lab, text):
 
 
 @everywhere
+@pytest.mark.warm
 def test_settings_survive_back_and_reload_until_reset(page, lab):
     lab.get_by_role("button", name="링크 복사").click()
     lab.locator("[name=size]").fill("7")
@@ -111,6 +109,7 @@ def test_settings_survive_back_and_reload_until_reset(page, lab):
     expect_values(live_lab(page, "words"), size=3)
 
 
+@pytest.mark.warm
 def test_a_restored_lab_has_its_numbers_and_height_before_python(page, lab):
     lab.locator("[name=size]").fill("7")
     lab.get_by_role("button", name="열기").click()
@@ -124,6 +123,7 @@ def test_a_restored_lab_has_its_numbers_and_height_before_python(page, lab):
 
 
 @everywhere
+@pytest.mark.warm
 def test_a_file_and_the_choices_about_it_survive_back(page, lab, form):
     pick(lab, "사과 비밀")
     lab.locator("[name=word]").select_option("비밀")
@@ -153,6 +153,7 @@ def test_a_file_that_was_still_being_read_shows_after_back(page, lab):
     expect_values(lab, letter="사")
 
 
+@pytest.mark.warm
 def test_a_hosted_page_stores_nothing_of_a_file(page, lab):
     pick(lab, "사과 비밀")
     lab.locator("[name=word]").select_option("비밀")
@@ -162,6 +163,7 @@ def test_a_hosted_page_stores_nothing_of_a_file(page, lab):
     assert not re.search("비밀|사과|낱말.txt|base64", stored)
 
 
+@pytest.mark.warm
 def test_a_paste_as_the_lab_goes_live_is_loaded_once(page, lab):
     pick(lab, "사과")
     page.evaluate("""() => {
@@ -183,6 +185,7 @@ def test_a_paste_as_the_lab_goes_live_is_loaded_once(page, lab):
     assert page.evaluate("loads") == 1
 
 
+@pytest.mark.warm
 def test_a_box_is_not_redrawn_under_the_learners_fingers(page, lab):
     box = lab.locator("[name=typed]")
     box.focus()
@@ -192,6 +195,7 @@ def test_a_box_is_not_redrawn_under_the_learners_fingers(page, lab):
         expect(box).to_have_value(typed)
 
 
+@pytest.mark.warm
 def test_slow_work_shows_a_bar_and_can_be_stopped(page, lab):
     pick(lab, "사과")
     lab.locator("[name=typed]").fill("endless")

@@ -14,12 +14,12 @@ from server import PagesServer
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    return notebook_course(tmp_path_factory.mktemp("notebooks"))
+def site(made_once):
+    return made_once("notebooks", notebook_course) / "site"
 
 
-def test_a_notebook_becomes_prose_and_cells(built):
-    page = BeautifulSoup((built.site / "first/index.html").read_text("utf-8"), "html.parser")
+def test_a_notebook_becomes_prose_and_cells(site):
+    page = BeautifulSoup((site / "first/index.html").read_text("utf-8"), "html.parser")
     outputs = [output.text for output in page.select("[data-output]")]
     assert outputs[:2] == ["$$ 9 1 ['```', '///']", ""]
     assert "ZeroDivisionError" in outputs[2]
@@ -35,18 +35,18 @@ def test_a_notebook_becomes_prose_and_cells(built):
     assert "newpage" not in page.text
 
 
-def test_a_notebook_outside_the_navigation_stays_a_file(built):
-    plain = (built.root / "docs/plain.ipynb").read_bytes()
-    assert (built.site / "plain.ipynb").read_bytes() == plain
+def test_a_notebook_outside_the_navigation_stays_a_file(site):
+    plain = (site.parent / "docs/plain.ipynb").read_bytes()
+    assert (site / "plain.ipynb").read_bytes() == plain
 
 
-def test_a_learner_runs_and_downloads_it_hosted_and_from_disk(built, new_page, tmp_path):
-    shutil.unpack_archive(next(built.site.glob("*/course.zip")), tmp_path)
-    with PagesServer(built.site) as server:
+def test_a_learner_runs_and_downloads_it_hosted_and_from_disk(site, new_page, tmp_path):
+    shutil.unpack_archive(next(site.glob("*/course.zip")), tmp_path)
+    with PagesServer(site) as server:
         for address in (
             f"{server.url}first/",
             (tmp_path / "first.html").as_uri(),
-            f"{next(built.site.glob('*/course.html')).as_uri()}#first.html",
+            f"{next(site.glob('*/course.html')).as_uri()}#first.html",
         ):
             page = new_page()
             page.goto(address)
@@ -65,11 +65,11 @@ def test_a_learner_runs_and_downloads_it_hosted_and_from_disk(built, new_page, t
             page.close()
 
 
-def test_a_download_runs_in_jupyter_without_the_course(built, tmp_path, monkeypatch):
+def test_a_download_runs_in_jupyter_without_the_course(site, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    folder = built.site / "assets/silseup/notebooks"
+    folder = site / "assets/silseup/notebooks"
     notebook = nbformat.read(folder / "modules.ipynb", 4)
     prose = notebook.cells[2].source
     for expected in (

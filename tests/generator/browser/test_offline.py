@@ -1,8 +1,6 @@
-from io import BytesIO
-
 from learner import answer, console_errors, expect_values, follow_contents, live_lab
 from playwright.sync_api import expect
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 
 def test_python_runs_from_disk_with_no_network(new_page, on_disk):
@@ -32,8 +30,8 @@ def test_python_runs_from_disk_with_no_network(new_page, on_disk):
 
 def printed(page):
     """The text of each sheet of paper, without white space."""
-    sheets = PdfReader(BytesIO(page.pdf())).pages
-    return ["".join(sheet.extract_text().split()) for sheet in sheets]
+    with PdfDocument(page.pdf()) as sheets:
+        return ["".join(sheet.get_textpage().get_text_range().split()) for sheet in sheets]
 
 
 def test_the_single_file_prints_as_a_book(page, dist):
@@ -45,7 +43,7 @@ def test_the_single_file_prints_as_a_book(page, dist):
     assert contents.index("19.내모델평가하기") < contents.index("정답과풀이")
     remaining = enumerate(sheets[first_chapter:], first_chapter)
     starts = [next(at for at, text in remaining if title in text[:60]) for title in openings]
-    assert all(f"{at + 1}5.F1점수" in sheets[at] for at in (starts[1], starts[1] + 1))
+    assert all(f"5.F1점수{at + 1}" in sheets[at] for at in (starts[1], starts[1] + 1))
     assert "정답:" not in "".join(sheets[: starts[-1]])
     assert "문제1정답:0.55" in "".join(sheets[starts[-1] :])
     assert "어느것을받을까요" not in "".join(sheets)

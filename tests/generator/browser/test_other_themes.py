@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from courses import CONFIG, MKDOCS, SILSEUP, run
+from courses import CONFIG, run
 from host_sites import LESSON, MATERIAL, MKDOCS_THEME, POST, host_site
 from playwright.sync_api import expect
 from server import PagesServer
@@ -19,11 +19,6 @@ config = load_config()
 config.plugins.on_startup(command="serve", dirty=False)
 build(config)
 """
-
-
-def serve(site, server):
-    result = run([MKDOCS, "build", "--strict"], site.root, SITE_URL=server.url)
-    assert result.returncode == 0, result.stderr
 
 
 def use_lesson(page, side):
@@ -48,7 +43,7 @@ def assert_no_style_leaks(page):
 def test_widgets_survive_materials_instant_navigation(tmp_path, page):
     site = host_site(tmp_path, MATERIAL)
     with PagesServer(site.site) as server:
-        serve(site, server)
+        site.built(SITE_URL=server.url)
         page.goto(server.url, wait_until="networkidle")
         assert not [request for request in server.log if "silseup" in request.path]
         page.evaluate("window.sameDocument = true")
@@ -70,7 +65,7 @@ def test_widgets_survive_materials_instant_navigation(tmp_path, page):
 def test_widgets_work_on_mkdocs_own_theme_and_in_its_bundles(tmp_path, new_page):
     site, page = host_site(tmp_path, MKDOCS_THEME), new_page(color_scheme="dark")
     with PagesServer(site.site) as server:
-        serve(site, server)
+        site.built(SITE_URL=server.url)
         page.goto(server.url + "lesson/")
         use_lesson(page, 5)
         expect(page.locator("[data-lab]")).to_have_css("background-color", "rgb(27, 31, 41)")
@@ -85,7 +80,7 @@ def test_widgets_work_on_mkdocs_own_theme_and_in_its_bundles(tmp_path, new_page)
         page.keyboard.press("Control+Enter")
         expect(page.locator("[data-output]")).to_have_text("5")
 
-    assert run([*SILSEUP, "bundle"], site.root).returncode == 0
+    site.bundle()
     shutil.unpack_archive(tmp_path / "dist/course.zip", tmp_path / "zip")
     page.goto((tmp_path / "zip/lesson.html").as_uri())
     use_lesson(page, 6)
@@ -130,7 +125,7 @@ def test_the_course_theme_honours_an_authors_changes(course, new_page):
     course.write("docs/blog/posts/first.md", POST)
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     with PagesServer(course.site) as server:
-        serve(course, server)
+        course.built(SITE_URL=server.url)
         page.goto(server.url)
         use_lesson(page, 5)
         expect(page.locator("h1")).to_have_css("color", "rgb(255, 0, 0)")
@@ -150,8 +145,7 @@ def test_the_course_theme_honours_an_authors_changes(course, new_page):
         page.keyboard.press("Enter")
         expect(page.locator("[data-quiz]")).to_have_attribute("data-verdict", "correct")
 
-    result = run([*SILSEUP, "bundle"], course.root)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert course.bundle() == ""
     page.goto((course.root / "dist/course.html").as_uri() + "#blog/index.html")
     page.locator(".md-post a", has_text="A post").click()
     expect(page.locator("[data-quiz=in-post]")).to_be_visible()

@@ -3,7 +3,6 @@
 import shutil
 
 import pytest
-from courses import SILSEUP, run
 from learner import follow_contents, live_lab
 from playwright.sync_api import expect
 from server import PagesServer
@@ -59,6 +58,7 @@ def test_work_is_restored_and_shown_in_the_navigation_without_python(page, sums)
     expect(page.locator("[data-resume] a:visible")).to_have_text("이어서 학습하기 곱셈")
 
 
+@pytest.mark.warm
 def test_a_picked_option_is_restored_and_a_later_miss_keeps_the_tick(page, sums):
     page.goto(sums + "lessons/times/")
     quiz = page.locator("[data-quiz=double]")
@@ -92,6 +92,7 @@ def test_an_inserted_or_changed_question_gets_no_false_tick(page, tmp_path):
         expect(page.locator(f"[data-verdict], {FINISHED}")).to_have_count(0)
 
 
+@pytest.mark.warm
 def test_two_tabs_lose_nothing_and_follow_each_other(page, sums):
     other = page.context.new_page()
     for tab in (page, other):
@@ -130,7 +131,7 @@ def test_two_courses_on_one_disk_stay_apart(page, tmp_path):
         course = study_course(tmp_path / course_id)
         config = (course.root / "mkdocs.yml").read_text("utf-8")
         course.write("mkdocs.yml", config.replace("id: sums", f"id: {course_id}"))
-        assert run([*SILSEUP, "bundle"], course.root).returncode == 0
+        course.bundle()
         page.goto(f"{(course.root / 'dist/course.html').as_uri()}#lessons/adding.html")
         live_lab(page, "square")
         expect(page.locator(SENTENCE)).to_have_value("")
@@ -142,6 +143,7 @@ def test_two_courses_on_one_disk_stay_apart(page, tmp_path):
 
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
+@pytest.mark.warm
 def test_the_page_works_and_says_when_it_cannot_save(page, sums, fault):
     page.goto(sums)
     if fault == "blocked":
@@ -159,6 +161,7 @@ def test_the_page_works_and_says_when_it_cannot_save(page, sums, fault):
 @pytest.mark.parametrize(
     "damage", ["{", "null", '{"kept": 1, "at": [], "sentence": 5, "ticked": 7, "response": [{}]}']
 )
+@pytest.mark.warm
 def test_a_damaged_record_harms_no_other(page, sums, damage):
     page.goto(sums + LESSON)
     finish_lesson(page)
@@ -174,6 +177,7 @@ def test_a_damaged_record_harms_no_other(page, sums, damage):
     expect(page.locator(FINISHED)).to_have_count(1)
 
 
+@pytest.mark.warm
 def test_only_the_first_graded_attempt_counts_and_a_seen_solution_is_not_solved(page, sums):
     page.goto(sums + LESSON)
     drill = page.locator("[data-quiz=two-terms]")
@@ -192,6 +196,7 @@ def test_only_the_first_graded_attempt_counts_and_a_seen_solution_is_not_solved(
 
 
 @pytest.mark.parametrize("finish", ["Enter", "click"])
+@pytest.mark.warm
 def test_an_answer_that_ends_in_hangul_is_graded_once_and_whole(page, sums, finish):
     page.goto(sums + LESSON)
     live_lab(page, "square")
@@ -217,6 +222,7 @@ def test_an_answer_that_ends_in_hangul_is_graded_once_and_whole(page, sums, fini
 
 
 @pytest.mark.parametrize(("path", "field"), [(LESSON, SENTENCE), ("record/", "[name=learner]")])
+@pytest.mark.warm
 def test_a_click_in_mid_syllable_saves_the_whole_text(page, sums, path, field):
     page.goto(sums + path)
     expect(page.locator(".totals, [data-state=live]")).to_be_visible()

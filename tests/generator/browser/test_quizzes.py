@@ -1,7 +1,9 @@
+import pytest
 from learner import answer, follow_contents, live_lab
 from playwright.sync_api import expect
 
 
+@pytest.mark.warm
 def test_a_wrong_number_is_diagnosed_and_its_denominator_lit(visit):
     page = visit("lessons/precision-recall/")
     quiz = answer(page, "recall-basic", "0.67")
@@ -14,6 +16,7 @@ def test_a_wrong_number_is_diagnosed_and_its_denominator_lit(visit):
     expect(answer(page, "precision-basic", "2/3")).to_have_attribute("data-verdict", "correct")
 
 
+@pytest.mark.warm
 def test_each_option_has_its_own_feedback(visit):
     quiz = visit("lessons/threshold/").locator("[data-quiz=threshold-raising]")
 
@@ -41,6 +44,7 @@ def test_an_early_answer_is_graded_when_python_is_ready_even_after_a_reload(page
     expect(quiz).to_have_attribute("data-verdict", "correct")
 
 
+@pytest.mark.warm
 def test_one_click_grades_once_after_going_away_and_back(page, server):
     page.add_init_script("""
         window.verdicts = [];

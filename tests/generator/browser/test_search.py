@@ -1,6 +1,7 @@
 import re
 from urllib.parse import unquote
 
+import pytest
 from bs4 import BeautifulSoup
 from learner import live_lab, search
 from playwright.sync_api import expect
@@ -89,6 +90,7 @@ def test_words_outside_the_glossary_are_found_through_particles_and_spacing(visi
         expect(search(page, query).first).to_have_attribute("href", re.compile("threshold/#"))
 
 
+@pytest.mark.warm
 def test_labs_and_answers_are_not_searched(visit):
     page = visit("lessons/threshold/")
     for query in (

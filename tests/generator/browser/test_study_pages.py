@@ -116,6 +116,7 @@ def test_an_exam_goes_on_at_the_same_question_after_a_deploy(page, tmp_path):
             assert question.inner_text() == asked
 
 
+@pytest.mark.warm
 def test_a_class_sits_one_exam_by_link_or_by_code(page, new_page, sums):
     page.goto(sums + "exam/")
     ready(page).get_by_label("덧셈").uncheck()
@@ -152,6 +153,7 @@ def test_a_class_sits_one_exam_by_link_or_by_code(page, new_page, sums):
     expect(ready(learner).get_by_text("반 시험 만들기")).to_be_visible()
 
 
+@pytest.mark.warm
 def test_an_exam_survives_a_reload_and_gives_feedback_only_at_the_end(page, sums):
     page.goto(sums + "exam/")
     ready(page).get_by_label("덧셈").uncheck()
@@ -185,6 +187,7 @@ def test_an_exam_survives_a_reload_and_gives_feedback_only_at_the_end(page, sums
     expect(page.get_by_role("cell", name="60점")).to_be_visible()
 
 
+@pytest.mark.warm
 def test_a_bad_file_or_a_declined_reset_changes_nothing(page, sums):
     page.goto(sums + "lessons/adding/")
     page.locator("[data-mission] textarea").fill("<b>굵게</b>")
@@ -209,6 +212,7 @@ def test_a_bad_file_or_a_declined_reset_changes_nothing(page, sums):
     assert export_file(page) == before
 
 
+@pytest.mark.warm
 def test_progress_moves_from_the_website_to_a_bundle(visit, new_page, on_disk):
     website = visit("progress/")
     expect(import_file(website, FIXTURE.read_bytes())).to_contain_text("합쳤습니다")
@@ -241,6 +245,7 @@ def test_progress_moves_from_the_website_to_a_bundle(visit, new_page, on_disk):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.warm
 def test_every_state_fits_a_phone_and_passes_axe(new_page, server, scheme):
     page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
     page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 from bs4 import BeautifulSoup
-from courses import MKDOCS, TinyCourse, run
+from courses import TinyCourse
 
 DECOMPOSED = normalize("NFD", "그림.png")
 PICTURES = f"""\
@@ -95,9 +95,7 @@ def site(tmp_path_factory):
         course.write(f"docs/lessons/{name}.md", markdown)
     for name in ("a.png", DECOMPOSED):
         course.write(f"docs/lessons/{name}", b"picture")
-    result = run([MKDOCS, "build", "--strict"], course.root, SILSEUP_DOWNLOADS="1")
-    assert result.returncode == 0, result.stderr
-    return course.site
+    return course.built(SILSEUP_DOWNLOADS="1").site
 
 
 def article(site, name):

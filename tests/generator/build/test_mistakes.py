@@ -145,4 +145,4 @@ def test_what_would_fail_only_in_the_browser_fails_the_build(course):
 
 
 def test_a_dirty_build_is_refused(course):
-    assert "--dirty would leave old numbers" in course.mkdocs("build", "--dirty").stderr
+    assert "--dirty would leave old numbers" in course.build("--dirty").stderr

@@ -4,25 +4,34 @@ import sys
 
 import pytest
 from bs4 import BeautifulSoup
-from courses import MKDOCS, SILSEUP, run
+from courses import run
 from host_sites import MATERIAL, MKDOCS_THEME, host_site
 
 from silseup.site.scoped_css import INSIDE, scoped
 
-PROPERDOCS = [sys.executable, "-m", "properdocs"]
+# MkDocs' own theme writes the time of the build into its home page.
+SAME_TIME = {"SOURCE_DATE_EPOCH": "0"}
 
 
-def built(site, program=(MKDOCS,), *options):
-    # MkDocs' own theme writes the time of the build into its home page.
-    result = run([*program, "build", "--strict", *options], site.root, SOURCE_DATE_EPOCH="0")
+def mkdocs(site):
+    site.built(**SAME_TIME)
+
+
+def properdocs(site):
+    """In a process of its own, since it takes the place of MkDocs' modules."""
+    result = run([sys.executable, "-m", "properdocs", "build", "--strict"], site.root, **SAME_TIME)
     assert result.returncode == 0, result.stderr
+
+
+def built(site, program=mkdocs):
+    program(site)
     paths = (path for path in site.site.rglob("*") if path.is_file())
     return {path.relative_to(site.site).as_posix(): path.read_bytes() for path in paths}
 
 
 @pytest.mark.parametrize(
     ("config", "program"),
-    [(MATERIAL, [MKDOCS]), (MKDOCS_THEME, [MKDOCS]), (MATERIAL, PROPERDOCS)],
+    [(MATERIAL, mkdocs), (MKDOCS_THEME, mkdocs), (MATERIAL, properdocs)],
     ids=["Material", "MkDocs' theme", "ProperDocs"],
 )
 def test_only_the_pages_with_blocks_change(tmp_path, config, program):
@@ -70,7 +79,7 @@ def test_a_dirty_build_has_no_old_numbers(tmp_path):
     built(site)
     prose = (tmp_path / "labs/prose.py").read_text("utf-8")
     site.write("labs/prose.py", prose.replace("POWER = 2", "POWER = 3"))
-    assert site.mkdocs("build", "--dirty").returncode == 0
+    assert site.build("--dirty").exit_code == 0
     assert "is <span>27" in (site.site / "lesson/index.html").read_text("utf-8")
 
 
@@ -82,8 +91,7 @@ def test_the_bundle_names_what_it_cannot_hold(tmp_path):
     private = tmp_path / "private.txt"
     private.write_text("secret")
     site.write("docs/slip.md", f"[notes]({private})")
-    result = run([*SILSEUP, "bundle"], site.root)
-    assert result.returncode == 0, result.stderr
+    said = site.bundle()
     for named in (
         "course.html leaves out poster.md",
         "docs/chart.md:3: a bundle shows this mermaid fence as source",
@@ -91,7 +99,7 @@ def test_the_bundle_names_what_it_cannot_hold(tmp_path):
         "index.md refers to /outside.txt",
         "leave out the site's maths.js",
     ):
-        assert named in result.stderr
+        assert named in said
     book = BeautifulSoup((tmp_path / "dist/course.html").read_text("utf-8"), "html.parser")
     assert book.select_one(f"a[href='{private}']")
     assert book.select_one("[id='lesson.html'] p mfrac")

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from courses import CONFIG, MKDOCS, TinyCourse, run
+from courses import CONFIG, TinyCourse
 
 from silseup.site.palette import palette_of
 
@@ -52,7 +52,7 @@ def test_the_build_names_whatever_will_have_no_effect(course):
         ````
         """,
     )
-    result = course.mkdocs("build", "--strict")
+    result = course.build("--strict")
     warnings = [line for line in result.stderr.splitlines() if line.startswith("WARNING")]
     named = [
         "theme.font",
@@ -63,7 +63,7 @@ def test_the_build_names_whatever_will_have_no_effect(course):
         "docs/index.md:4: the course theme shows this mermaid fence",
         "docs/index.md:8: the course theme shows no code annotations",
     ]
-    assert result.returncode != 0
+    assert result.exit_code != 0
     for name, warning in zip(named, warnings, strict=True):
         assert name in warning
 
@@ -72,8 +72,8 @@ def test_what_has_grown_too_large_is_named_with_its_largest_part(course):
     limits = "extra: {size_limits: {page: 0.001, python: 1, bundle: 1}}"
     course.write("mkdocs.yml", CONFIG + limits)
     course.write("docs/index.md", "# 처음\n\n/// lab | square\n///")
-    result = run([MKDOCS, "build"], course.root, SILSEUP_DOWNLOADS="1")
-    assert result.returncode == 0, result.stderr
+    result = course.build(SILSEUP_DOWNLOADS="1")
+    assert result.exit_code == 0, result.stderr
     for warning in (
         r"docs/index.md is .* largest part is #lab-square",
         r"Python that docs/index.md downloads is .* largest part is python-wasm",
