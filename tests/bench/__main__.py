@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from bench import (
+    before_python,
     building,
     cells,
     class_table,
@@ -39,6 +40,7 @@ def main(folder, playwright):
     with PagesServer(site) as server:
         benches = {
             "startup": lambda: startup.measure(launch_profile, site),
+            "before-python": lambda: before_python.measure(browser, site),
             "repaint": lambda: repaint.measure(browser, server.url, site),
             "interactions": lambda: interactions.measure(browser, server.url, dist),
             "cells": lambda: cells.measure(browser, folder),

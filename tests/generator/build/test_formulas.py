@@ -129,5 +129,7 @@ def test_the_fonts_hold_every_sign_and_the_common_one_stretches(render):
         "[가-힣\u2061-\u2063\ufe00\ufe01]", "", "".join(math.text for math in page.select("math"))
     )
     assert set(map(ord, signs)) <= {*common.getBestCmap(), *rare.getBestCmap()}
-    stretchy = common["MATH"].table.MathVariants.VertGlyphCoverage.glyphs
-    assert all(common.getBestCmap()[ord(sign)] in stretchy for sign in "√{}()[]|‖⟨⟩∑∫")
+    larger = TTFont(STATIC / "fonts/math-stretchy.woff2")
+    for font, stretched in ((common, "√{}()[]|‖∑∫"), (larger, "√{}()[]|‖∑∫⟨⟩⌈⌉⋃")):
+        stretchy = font["MATH"].table.MathVariants.VertGlyphCoverage.glyphs
+        assert all(font.getBestCmap()[ord(sign)] in stretchy for sign in stretched)
