@@ -86,9 +86,8 @@ def test_a_shared_drill_belongs_to_the_lesson_that_imports_it():
     }
 
 
-@pytest.mark.slow
-def test_two_lessons_removed_and_one_renamed_leave_only_links_to_mend(tmp_path):
-    course = copy_of_course(tmp_path)
+def test_two_lessons_removed_and_one_renamed_leave_only_links_to_mend(real_site, tmp_path):
+    course = copy_of_course(tmp_path, cached=True)
     for lesson in ("threshold", "f1"):
         (course / f"docs/lessons/{lesson}.md").unlink()
         shutil.rmtree(course / "labs/lessons" / lesson)

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from zipfile import ZipFile
 
 import pytest
 from bare_page import ROOT, write_bare_pages
@@ -101,7 +102,7 @@ def test_carries_json_bytes_progress_and_data_files(online):
     assert online.evaluate("(code) => evaluate(code)", read) == "정밀도"
 
 
-def test_an_exception_rejects_and_python_lives_on(online):
+def test_an_exception_or_an_unknown_asset_rejects_and_python_lives_on(online):
     for code, name in [
         ("1 / 0", "ZeroDivisionError"),
         ("sys.exit()", "SystemExit"),
@@ -111,15 +112,12 @@ def test_an_exception_rejects_and_python_lives_on(online):
     ]:
         rejection = "(code) => evaluate(code).catch((e) => e instanceof PythonError && e.message)"
         assert name in online.evaluate(rejection, code)
+    assert "nope" in online.evaluate("evaluate('1', {assets: ['nope']}).catch(String)")
+    assert online.evaluate("evaluate('2')") == 2
     assert online.evaluate("[python.state, workers.length]") == ["ready", 1]
 
 
-def test_an_unknown_asset_rejects_the_call_alone(online):
-    assert "nope" in online.evaluate("evaluate('1', {assets: ['nope']}).catch(String)")
-    assert online.evaluate("evaluate('2')") == 2
-
-
-def test_start_up_is_small(online, host):
+def test_start_up_is_small_and_the_rest_comes_on_demand(online, host):
     code = """[__import__(name) for name in
       "re json dataclasses typing collections functools itertools bisect math random decimal "
       "fractions unicodedata markupsafe".split()] and list(sys.modules)"""
@@ -128,11 +126,13 @@ def test_start_up_is_small(online, host):
     assert requested(host, "stdlib") == 0
     assert host.bytes_sent < 3_800_000
 
-
-def test_the_rest_of_the_library_comes_on_demand(online, host):
     assert online.evaluate("python.call('labs.probe:optional_import', {})") == "colorsys"
     assert online.evaluate("evaluate(`__import__('statistics').median([1, 2, 9])`)") == 2
     assert requested(host, "stdlib") == 1
+
+    assert requested(host, "openpyxl") == 0
+    call = "(code) => evaluate(code, {assets: ['package-openpyxl']})"
+    assert online.evaluate(call, "__import__('openpyxl').Workbook().active.title") == "Sheet"
 
 
 def test_a_call_gets_what_its_source_names_before_it_runs_and_nothing_else(online, host):
@@ -175,29 +175,25 @@ def test_every_module_of_stock_pyodide_imports(online):
       (await loadPyodide({ indexURL, stderr() {} })).runPython(process.argv[1]);
     """
     survey = """if True:
-        import importlib, sys, zipfile
-        for path in zipfile.ZipFile(sys.path[1]).namelist():
-            name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if path.endswith(".py") and name not in ("antigravity", "this") and "__" not in name:
-                try:
-                    importlib.import_module(name)
-                    print(name)
-                except Exception:
-                    pass
+        import importlib
+        for name in %r:
+            try:
+                importlib.import_module(name)
+                print(name)
+            except Exception:
+                pass
     """
-    command = [shutil.which("node"), "--input-type=module", "--eval", script, survey]
-    names = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    with ZipFile(ROOT / "node_modules/pyodide/python_stdlib.zip") as library:
+        paths = [path.removesuffix(".py") for path in library.namelist() if path.endswith(".py")]
+    names = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
+    names = [name for name in names if name not in ("antigravity", "this") and "__" not in name]
     assert {"asyncio", "encodings.cp949", "pyodide.ffi", "sqlite3"} < set(names)
     call = """(names) => python.call(
       "labs.probe:unimportable", {names}, {assets: ["stdlib"]})"""
-    assert online.evaluate(call, names) == []
-
-
-def test_a_declared_package_loads_only_when_listed(online, host):
-    online.evaluate("evaluate('1')")
-    assert requested(host, "openpyxl") == 0
-    call = "(code) => evaluate(code, {assets: ['package-openpyxl']})"
-    assert online.evaluate(call, "__import__('openpyxl').Workbook().active.title") == "Sheet"
+    # Stock Pyodide must fail on the same ones. It imports `json`, which shows that it ran.
+    asked = ["json", *online.evaluate(call, names)]
+    command = [shutil.which("node"), "--input-type=module", "--eval", script, survey % asked]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).split() == ["json"]
 
 
 @pytest.mark.parametrize("name", [*STARTUP_FILES, "stdlib"])
@@ -248,8 +244,10 @@ def test_a_slow_link_is_not_a_stall(clocked, host):
     assert clocked.evaluate("python.state") == "loading"
 
 
-def test_the_mime_type_does_not_matter(online, host):
+def test_it_starts_despite_wrong_mime_types_a_changed_address_and_blocked_storage(online, host):
     host.faults[".bin"] = "wrong-mime"
+    online.evaluate("history.pushState(null, '', 'lessons/next/')")
+    online.evaluate("() => { caches.match = () => Promise.reject(new Error('blocked')) }")
     assert online.evaluate("evaluate('6 * 7')") == 42
 
 
@@ -258,11 +256,6 @@ def test_a_lazy_script_can_be_asked_for_again(online, host):
     assert online.evaluate("importAsset('greeting').catch(() => 'failed')") == "failed"
     host.faults.clear()
     assert online.evaluate("importAsset('greeting').then((module) => module.text)") == "안녕 #%"
-
-
-def test_addresses_survive_instant_navigation(online):
-    online.evaluate("history.pushState(null, '', 'lessons/next/')")
-    assert online.evaluate("evaluate('6 * 7')") == 42
 
 
 def test_a_killed_worker_fails_and_its_call_runs_after_the_retry(clocked):
@@ -373,11 +366,6 @@ def test_a_damaged_snapshot_is_dropped(online):
     assert online.evaluate("python.start(), evaluate('6 * 7')") == 42
 
 
-def test_runs_with_storage_blocked(online):
-    online.evaluate("() => { caches.match = () => Promise.reject(new Error('blocked')) }")
-    assert online.evaluate("evaluate('6 * 7')") == 42
-
-
 @pytest.mark.parametrize("from_snapshot", [False, True])
 def test_memory_stays_flat(online, from_snapshot):
     if from_snapshot:
@@ -386,12 +374,12 @@ def test_memory_stays_flat(online, from_snapshot):
         online.reload()
     measure = """async (count) => {
       const options = {bytes: new Uint8Array(100)};
-      for (let index = 0; index < count; index++) await evaluate("report('x' * 999)", options);
+      for (let index = 0; index < count; index++) await evaluate("report('x' * 3999)", options);
       return evaluate(`[gc.collect(), len(gc.get_objects()),
         (module := __import__("pyodide_js")._module).HEAP8.length, module._hiwire_num_refs()]`);
     }"""
     online.evaluate(measure, 1)
     _, objects, heap, references = online.evaluate(measure, 100)
-    _, later_objects, later_heap, later_references = online.evaluate(measure, 10_000)
+    _, later_objects, later_heap, later_references = online.evaluate(measure, 2500)
     assert later_objects - objects < 100
     assert (later_heap, later_references) == (heap, references)

@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 from bs4 import BeautifulSoup
-from courses import SILSEUP, copy_of_course, run
+from courses import SILSEUP, run
 
 NAMES = ("course.zip", "course.html")
 
@@ -27,14 +27,6 @@ def test_the_single_file_is_small_and_needs_no_other(dist):
     assert all(address.startswith("data:") for address in loaded)
     links = book.select("a[href]")
     assert all(link["href"].startswith(("#", "data:", "https:")) for link in links)
-
-
-def test_the_same_sources_give_the_same_bytes_anywhere(dist, tmp_path):
-    copy = copy_of_course(tmp_path / "elsewhere")
-    result = run([*SILSEUP, "bundle"], copy, TZ="Asia/Seoul", SITE_URL="https://example.org/")
-    assert "course.html" in result.stdout, result.stderr
-    for name in NAMES:
-        assert (copy / "dist" / name).read_bytes() == (dist / name).read_bytes(), name
 
 
 @pytest.mark.slow

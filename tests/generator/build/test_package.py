@@ -1,5 +1,6 @@
 """The package, installed as a teacher would: in a new environment, away from the checkout."""
 
+import filecmp
 import re
 import shutil
 import subprocess
@@ -11,6 +12,9 @@ from host_sites import MKDOCS_THEME, host_site
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
+
+# Only the modules that a build imports are then compiled, as it imports them.
+PIP_INSTALL = ("install", "--quiet", "--no-compile", "-c", ROOT / "requirements.txt")
 
 
 def succeed(command, cwd, **environment):
@@ -37,11 +41,11 @@ def installed(tmp_path_factory):
     succeed([sys.executable, "-m", "venv", "env"], folder)
     programs = folder / "env/bin"
     (wheel,) = folder.glob("*.whl")
-    succeed([programs / "pip", "install", "-q", "-c", ROOT / "requirements.txt", wheel], folder)
+    succeed([programs / "pip", *PIP_INSTALL, wheel], folder)
 
-    def call(program, *arguments, cwd):
+    def call(program, *arguments, cwd, **environment):
         bare = {"PATH": str(programs), "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-        bare["NO_MKDOCS_2_WARNING"] = ""
+        bare |= {"NO_MKDOCS_2_WARNING": "", "PYTHONDONTWRITEBYTECODE": ""} | environment
         return run([str(programs / program), *arguments], cwd, PYTHONPATH="", **bare)
 
     return call
@@ -65,18 +69,31 @@ def test_the_minimal_course_runs_python_from_its_bundle(installed, tmp_path, pag
     expect(page.locator("[data-quiz]")).to_have_attribute("data-verdict", "correct")
 
 
-def test_the_full_course_builds_from_the_wheel_that_it_carries(installed, tmp_path):
+def test_the_full_course_builds_from_the_wheel_that_it_carries_to_the_same_bytes(
+    installed, dist, tmp_path
+):
     assert installed("silseup", "new", ".", cwd=tmp_path).returncode == 0
     assert (tmp_path / ".github/workflows/pages.yml").exists()
-    said = installed("mkdocs", "build", cwd=tmp_path).stderr
+    one_page = "INHERIT: mkdocs.yml\nexclude_docs: |\n  *.md\n  !scikit-learn.md"
+    (tmp_path / "one-page.yml").write_text(one_page)
+    said = installed("mkdocs", "build", "-f", "one-page.yml", cwd=tmp_path).stderr
     assert re.search(r"scikit-learn.md:\d+: .*'sklearn'.*pip install -r requirements.txt", said)
+
+    config, course_id = tmp_path / "mkdocs.yml", re.compile(rb"course_id: \S+")
+    our_id = course_id.search((ROOT / "mkdocs.yml").read_bytes())[0]
+    config.write_bytes(course_id.sub(our_id, config.read_bytes()))
+    elsewhere = {"TZ": "Asia/Seoul", "SITE_URL": "https://example.org/"}
     for command in (
         ("pip", "uninstall", "--yes", "silseup"),
-        ("pip", "install", "-c", ROOT / "requirements.txt", "-r", "requirements.txt"),
+        ("pip", *PIP_INSTALL, "-r", "requirements.txt"),
+        ("silseup", "bundle"),
         ("mkdocs", "build", "--strict"),
     ):
-        result = installed(*command, cwd=tmp_path)
+        result = installed(*command, cwd=tmp_path, **elsewhere)
         assert result.returncode == 0, result.stderr
+    # These were made with no cache, and the checkout's with one.
+    for name in ("course.zip", "course.html"):
+        assert filecmp.cmp(tmp_path / "dist" / name, dist / name, shallow=False), name
     assert len(list((tmp_path / "site/lessons").iterdir())) == len(
         list(ROOT.glob("docs/lessons/*.md"))
     )
