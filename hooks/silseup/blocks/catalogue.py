@@ -30,7 +30,7 @@ class Catalogue:
         self.problems: list[Problem] = []
         self._named: dict[tuple[type, str], Named] = {}
         self._kinds: dict[type, dict[str, Any]] = {}
-        self._started: dict[tuple[str, str], Future[Any]] = {}
+        self._started: dict[str, Future[Any]] = {}
         self.cache = Cache(root)
 
     @cached_property
@@ -73,16 +73,11 @@ class Catalogue:
         used = self.sources.files if references is None else self.sources.used_by(references)
         return self.cache.get(key, self.sources.digest(used), compute)
 
-    def started(self, key: str, inputs: str, compute: Callable[[], Value]) -> Future[Value]:
-        """Like `Cache.get`, for a result that another process computes while the build goes on."""
-        if (key, inputs) not in self._started:
-            if (kept := self.cache.find(key, inputs)) is None:
-                future = background().submit(self.cache.get, key, inputs, compute)
-            else:
-                future = Future()
-                future.set_result(kept)
-            self._started[key, inputs] = future
-        return self._started[key, inputs]
+    def started(self, key: str, compute: Callable[[], Value]) -> Future[Value]:
+        """Waits for another process while the build goes on. One build starts each key once."""
+        if key not in self._started:
+            self._started[key] = background().submit(compute)
+        return self._started[key]
 
     def _add(self, found: Named) -> None:
         first = self._named.setdefault((type(found), found.name), found)

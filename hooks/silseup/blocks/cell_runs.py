@@ -60,8 +60,14 @@ def _started(
 
     expected = json.dumps([job, [cell.raises for cell in cells.values()]])
     key = f"cells {'build' if modules is None else 'browser'} {lesson.file}"
+    inputs = digest(expected, catalogue.sources.digest(files))
+    # A kept result need not queue behind the pages that are running.
+    if (kept := catalogue.cache.find(key, inputs)) is not None:
+        done: Future[dict[int, str]] = Future()
+        done.set_result(kept)
+        return done
     return catalogue.started(
-        key, digest(expected, catalogue.sources.digest(files)), checked_outputs
+        key + inputs, lambda: catalogue.cache.get(key, inputs, checked_outputs)
     )
 
 

@@ -8,11 +8,11 @@ from silseup.blocks.browser_limits import imitate_browser
 from silseup.blocks.problems import explain
 from silseup.browser.references import resolve
 
+Call = tuple[str, dict[str, str]]  # a lab's reference and its controls' texts
+
 
 class Job(TypedDict):
-    """Each call is a lab's reference and its controls' texts."""
-
-    calls: list[tuple[str, dict[str, str]]]
+    calls: list[Call]
     modules: list[str]
 
 

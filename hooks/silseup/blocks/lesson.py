@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.lab_process import Job
 from silseup.blocks.problems import AuthorError, Problem, authors_frames, explain
 from silseup.blocks.time_limit import BUILD_SECONDS, time_limit
 from silseup.browser.references import evaluate
@@ -80,6 +81,7 @@ class Course:
     answer_expressions: dict[str, set[str]] = field(default_factory=dict)
     task_places: dict[tuple[str, str], str] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
+    lab_job: Job | None = None  # the calls that its labs were checked with
     topics: list[tuple["Lesson", Topic]] | None = None  # see `outline`
 
     @property

@@ -32,6 +32,7 @@ class Scan(NamedTuple):
     file_names: frozenset[str] = frozenset()  # every string's last part, which may name a file
     mentioned: frozenset[str] = frozenset()  # dotted names in `labs`, in strings too
     changed_modules: frozenset[str] = frozenset()  # by importing this; `labs` stands for any
+    has_objects: bool = False  # and not only plain functions, so that it can keep a register
     loads_unnamed: bool = False  # it may load code that its text does not name
     keeps_state: bool = False  # a call's result may depend on the calls before it
 
@@ -68,6 +69,7 @@ def scan(code: str | bytes, package: str = "") -> Scan:
         file_names=frozenset(normalize("NFC", s) for s in strings if len(s) <= LONGEST_FILE_NAME),
         mentioned=frozenset(COURSE_MODULE.findall(text)),
         changed_modules=frozenset(_changed_modules(tree, package)),
+        has_objects=any(map(_makes_object, tree.body)),
         loads_unnamed=bool(LOADS_UNNAMED.search(text)),
         keeps_state=bool(KEEPS_STATE.search(text)),
     )
@@ -76,6 +78,13 @@ def scan(code: str | bytes, package: str = "") -> Scan:
 def _plain_function(statement: ast.stmt) -> str:
     is_plain = isinstance(statement, ast.FunctionDef) and not statement.decorator_list
     return statement.name if is_plain else ""  # type: ignore[attr-defined]
+
+
+def _makes_object(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Assign):
+        return _first_name(statement.value) not in ("TypeVar", "ParamSpec")
+    is_inert = isinstance(statement, ast.Import | ast.ImportFrom | ast.Expr)
+    return not (is_inert or _plain_function(statement))
 
 
 def _run_on_import(node: ast.AST) -> Iterator[ast.AST]:

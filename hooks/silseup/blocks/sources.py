@@ -89,7 +89,10 @@ class Sources:
         for path, found in self.scans.items():
             for name in found.changed_modules:
                 target = self._paths.get(name) or self._paths.get(name.rpartition(".")[0])
-                changers[target if target and name != "labs" else "labs"].add(path)
+                if name == "labs" or not target:
+                    changers["labs"].add(path)
+                elif self.scans[target].has_objects or target.endswith("__init__.py"):
+                    changers[target].add(path)
         return changers
 
     def _following(self, path: str) -> set[str]:

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-TAG = re.compile(r"<[a-z][^<>]*?\s(?:href|src|srcset|poster)\s*=[^<>]*>", re.IGNORECASE)
+TAG = re.compile(r"<[a-z][^<>]*>", re.IGNORECASE)
 ATTRIBUTE = re.compile(r"""(\s(href|src|srcset|poster)\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)""", re.I)
 CANDIDATE = re.compile(r"(?<![^\s,])[^\s,]+")
 
@@ -20,6 +20,10 @@ def _hosted_path(file: File) -> str:
         return file.src_uri
     folder = posixpath.dirname(file.src_uri)
     return posixpath.join(folder, "" if file.name == "index" else file.name, "index.html")
+
+
+def _may_have_address(tag: str) -> bool:
+    return "href" in tag or "src" in tag or "poster" in tag
 
 
 def _joined(origin: str, path: str) -> str:
@@ -45,7 +49,10 @@ class Links:
                 address = self._address(value, page.file, is_raw)
             return found[0] if address == value else f'{found[1]}"{html.escape(address)}"'
 
-        return TAG.sub(lambda tag: ATTRIBUTE.sub(attribute, tag[0]), content)
+        # Most tags have no address, and most addresses are right already.
+        tags = (tag for tag in set(TAG.findall(content)) if _may_have_address(tag.lower()))
+        changed = {tag: new for tag in tags if (new := ATTRIBUTE.sub(attribute, tag)) != tag}
+        return TAG.sub(lambda tag: changed.get(tag[0], tag[0]), content) if changed else content
 
     def _address(self, address: str, origin: File, is_raw: bool) -> str:
         if re.match(r"[A-Za-z][\w+.-]*:|/", address):

@@ -15,6 +15,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler
 
 from silseup.blocks.cache import digest
+from silseup.blocks.lab_runs import start_labs
 from silseup.blocks.lesson import Course, Lesson, Term
 from silseup.blocks.source_scan import COURSE_MODULE
 from silseup.kit.drills import Drill
@@ -95,10 +96,15 @@ class PageReuse:
         self.setting = ""
         self.conversions: dict[str, Conversion] = {}
         self.is_possible = False
+        self.last_course: Course | None = None
 
     def begin_build(self, build: Build, config: MkDocsConfig, files: Files) -> None:
         """Forgets every page after a change that any of them may show."""
-        course = build.course
+        course, last = build.course, self.last_course
+        self.last_course = course
+        # The pages most likely hold the same labs as before, whose check can begin at once.
+        if last and last.lab_job:
+            start_labs(last.lab_job, course.catalogue)
         setting = digest(
             Path(config.config_file_path).read_bytes(),
             repr([config.markdown_extensions, config.mdx_configs, config.validation]),
