@@ -14,8 +14,9 @@ build: static
 bundle: static
 	$(BIN)/python -m silseup bundle
 
+# One worker more than two cores, since a browser test spends some of its time waiting.
 test: static browser
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 test-quick: static
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow"

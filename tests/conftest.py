@@ -24,7 +24,9 @@ expect.set_options(timeout=PATIENCE_MS)
 SLOW_FIXTURES = {"browser", "real_site"}
 # Every test starts Python afresh, so V8 would check and optimize WebAssembly that never runs again.
 V8_OPTIONS = "--liftoff-only --wasm-lazy-validation --no-lazy-source-positions"
-CHROMIUM_OPTIONS = ["--disable-gpu", "--in-process-gpu", f"--js-flags={V8_OPTIONS}"]
+# No test looks at pixels, and with no memory for them Chromium lays pages out but paints little.
+GRAPHICS_OPTIONS = ["--disable-gpu", "--in-process-gpu", "--force-gpu-mem-available-mb=1"]
+CHROMIUM_OPTIONS = [*GRAPHICS_OPTIONS, f"--js-flags={V8_OPTIONS}"]
 # A service worker would fetch files behind the test's back. Its own tests pass "allow".
 CONTEXT_OPTIONS = {"viewport": {"width": 1440, "height": 900}, "service_workers": "block"}
 

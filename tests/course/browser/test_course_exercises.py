@@ -11,14 +11,18 @@ from playwright.sync_api import expect
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    course = TinyCourse(tmp_path_factory.mktemp("exercises"))
-    shutil.copytree(ROOT / "labs", course.root / "labs", dirs_exist_ok=True)
-    blocks = "".join(f"/// exercise | {name}\n///\n\n" for name in EXERCISES)
-    course.render(f"# 연습\n\n/// lab | threshold\n///\n\n{blocks}")
-    return course.site
+def site(made_once, real_site):
+    def make(folder):
+        course = TinyCourse(folder)
+        for name in ("labs", ".cache/rendered"):
+            shutil.copytree(ROOT / name, folder / name, dirs_exist_ok=True)
+        blocks = "".join(f"/// exercise | {name}\n///\n\n" for name in EXERCISES)
+        course.render(f"# 연습\n\n/// lab | threshold\n///\n\n{blocks}")
+
+    return made_once("exercises", make) / "site"
 
 
+@pytest.mark.warm
 def test_pyodide_grades_each_as_the_build_does(visit):
     page = visit("")
     page.set_viewport_size({"width": 360, "height": 740})
@@ -30,6 +34,7 @@ def test_pyodide_grades_each_as_the_build_does(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.warm
 def test_learners_code_neither_freezes_nor_alters_a_lab_or_another_exercise(visit):
     page = visit("")
     lab = live_lab(page)

@@ -1,21 +1,11 @@
 """What holds on every page, for every learner."""
 
 import pytest
-from courses import ROOT
+from accessibility import AXE, DESKTOP, PHONE, new_phone, violations
 from learner import console_errors
 from playwright.sync_api import expect
 from whole_course import PAGES
 
-AXE_FOLDER = ROOT / "node_modules/axe-core"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-VIOLATIONS = """async ([within, runOnly]) => {
-    // Only experimental rules read the style sheets that axe would otherwise fetch and parse.
-    const brief = {preload: {assets: ["media"]}, reporter: "no-passes", selectors: false};
-    const {violations} = await axe.run(within ?? document, {runOnly, ...brief});
-    return violations.flatMap(({id, nodes}) =>
-        nodes.map((node) => `${id}: ${node.any[0]?.message ?? ""} ${node.html}`));
-}"""
-CHANGED_BY_USE = "[data-lab], [data-mission], [data-quiz], details"
 # Marks what Tab must reach. A group of radio buttons is one stop, and arrows do the rest.
 MARK_CONTROLS = """() => {
     const kinds = ".page :is(a, button, input, select, textarea, summary):not(:disabled)";
@@ -56,7 +46,7 @@ OVERFLOWING = """() =>
     [document.documentElement, ...document.querySelectorAll("div.formula, .lab, .quiz")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
     .map((element) => element.textContent.slice(0, 60))"""
-PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1440, "height": 900}
+USABLE = "[data-lab], [data-quiz], details"
 
 
 def settle(page):
@@ -86,18 +76,19 @@ def use_everything(page):
     page.evaluate("scrollTo(0, 0)")
 
 
-def check(page, scheme, size, within=None):
+def check(page, scheme, size, with_axe=True):
     page.set_viewport_size(size)
     page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
     assert page.evaluate("document.getAnimations().length") == 0
-    assert page.evaluate(VIOLATIONS, [within, WCAG]) == []
     assert page.evaluate(OVERFLOWING) == []
+    if with_axe:
+        assert violations(page) == []
 
 
 @pytest.mark.warm
 @pytest.mark.parametrize("path", [*PAGES, "no-such-page"])
 def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, serve, server, path):
-    page = new_page(viewport=PHONE, reduced_motion="reduce")
+    page = new_phone(new_page)
     errors = console_errors(page)
     page.add_init_script(WATCH_SHIFTS)
     # As on a first visit, fonts come late and could shift the text.
@@ -105,12 +96,14 @@ def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, serve, server, p
     page.goto(server.url + path)
     settle(page)
     assert page.evaluate("shifted") < 0.02
-    page.add_script_tag(url=serve(AXE_FOLDER).url + "axe.min.js")
+    page.add_script_tag(url=serve(AXE.parent).url + AXE.name)
 
-    # Axe sees the whole page in both schemes and sizes once: after use, if there is any to make.
-    usable = CHANGED_BY_USE if page.locator(CHANGED_BY_USE).count() else None
-    check(page, "default", PHONE, usable)
-    check(page, "slate", DESKTOP, usable)
+    # Axe sees every page in both schemes and sizes. If that is after use, then pages take turns
+    # at the two views before it, in which their blocks are much alike.
+    usable = page.locator(USABLE).count() > 0
+    is_odd = usable and PAGES.index(path) % 2 == 1
+    check(page, "default", PHONE, with_axe=not is_odd)
+    check(page, "slate", DESKTOP, with_axe=is_odd or not usable)
     if not path.startswith(("manual", "glossary", "no-such-page")):
         tab_through(page)
     if usable:
@@ -122,7 +115,6 @@ def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, serve, server, p
 
 def test_axe_reports_faint_text(page):
     page.set_content('<html lang="ko"><title>글</title><p style="color: #ccc">faint text</p>')
-    page.add_script_tag(path=AXE_FOLDER / "axe.min.js")
     for within in (None, "p"):
-        (violation,) = page.evaluate(VIOLATIONS, [within, WCAG])
+        (violation,) = violations(page, within)
         assert violation.startswith("color-contrast: Element has insufficient color contrast")

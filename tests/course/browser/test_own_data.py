@@ -128,7 +128,14 @@ def test_it_asks_and_an_answer_does_not_carry_over_to_the_next_file(lab):
 
 
 @pytest.mark.warm
-def test_the_slider_follows_the_scores_and_takes_an_exact_threshold(lab):
+def test_the_slider_loses_no_key_press_follows_the_scores_and_takes_an_exact_threshold(page, lab):
+    lab.locator("[name=threshold]").focus()
+    for _ in range(20):
+        page.keyboard.press("ArrowRight")
+    expect(lab.locator("[data-reading=threshold]")).to_have_text("0.70")
+    expect_values(lab, tp=35, fp=1)
+    lab.get_by_role("button", name="처음으로").click()
+
     pick(lab, "y,score\n1,12.34567\n0,12.34561\n0,-40\n1,35\n0,20\n")
     expect(lab.locator("[name=threshold]")).to_have_attribute("min", "-41")
     expect(lab.locator("[name=threshold]")).to_have_value("0")
@@ -170,15 +177,6 @@ def test_an_answer_survives_back(page, lab):
     follow_contents(page, "4. 임계값")
     page.go_back()
     expect_values(lab, tp=2, fp=1, fn=1, tn=2, roc_auc="0.889")
-
-
-@pytest.mark.warm
-def test_a_redrawn_slider_loses_no_key_press(page, lab):
-    lab.locator("[name=threshold]").focus()
-    for _ in range(20):
-        page.keyboard.press("ArrowRight")
-    expect(lab.locator("[data-reading=threshold]")).to_have_text("0.70")
-    expect_values(lab, tp=35, fp=1)
 
 
 @pytest.mark.warm

@@ -1,7 +1,7 @@
 """Questions and labs while Python has not arrived."""
 
 import pytest
-from courses import SILSEUP, TinyCourse, run
+from courses import TinyCourse
 from learner import expect_values, live_lab
 from playwright.sync_api import expect
 
@@ -81,7 +81,7 @@ def site(made_once):
         course.write("labs/prose.py", LABS)
         course.write("docs/other.md", "# 다음")
         course.render(PAGE)
-        assert run([*SILSEUP, "bundle"], folder).returncode == 0
+        course.bundle()
 
     return made_once("before-python", make) / "site"
 

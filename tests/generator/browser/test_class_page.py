@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from accessibility import expect_accessible_on_a_phone, new_phone
 from courses import ROOT
 from playwright.sync_api import expect
 from school_class import exported, outline_on, records_of, upload
@@ -11,9 +12,6 @@ from study_course import import_file, ready, storage
 
 COURSE = "classifier-metrics"
 RELEASED = (ROOT / "tests/fixtures/progress-v1.json").read_bytes()
-AXE = """async () => (await axe.run(".page", {
-    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-})).violations.map(violation => violation.id)"""
 NO_CLIPBOARD = """
     navigator.clipboard.writeText = () => Promise.reject(new Error("denied"));
     document.execCommand = () => false;
@@ -73,11 +71,9 @@ def test_a_text_goes_from_the_website_to_a_table_on_disk(new_page, server, on_di
     expect(class_block(teacher).locator("[data-learner]")).to_have_count(2)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.warm
-def test_a_teacher_reads_saves_and_prints_a_class(new_page, server, scheme):
-    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
-    page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")
+def test_a_teacher_reads_saves_and_prints_a_class(new_page, server):
+    page = new_phone(new_page)
     page.goto(server.url + "teachers/")
     block = class_block(page)
     outline = outline_on(block)
@@ -101,8 +97,7 @@ def test_a_teacher_reads_saves_and_prints_a_class(new_page, server, scheme):
 
     block.get_by_role("button", name="많이 틀린 유형으로").click()
     expect(page.locator("[data-sheet=questions] .prompt")).to_have_text([re.compile("총비용")] * 16)
-    assert page.evaluate(AXE) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect_accessible_on_a_phone(page, ".page")
     with page.expect_download() as download:
         block.get_by_role("button", name="CSV로 저장").click()
     assert "\n김하늘,,1," in download.value.path().read_text("utf-8")

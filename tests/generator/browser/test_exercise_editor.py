@@ -1,14 +1,11 @@
 """Typing, keeping and reading an exercise."""
 
 import pytest
+from accessibility import expect_accessible_on_a_phone, new_phone
 from courses import ROOT
 from exercise_card import HEADER, PAGE, RIGHT, ExerciseCard
 from playwright.sync_api import expect
 from server import PagesServer
-
-AXE = """async () => (await axe.run("[data-exercise]", {
-    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-})).violations.map((violation) => [violation.id, violation.nodes[0].html])"""
 
 
 @pytest.fixture
@@ -131,18 +128,15 @@ def test_leaving_the_page_ends_the_run_and_keeps_the_code(card):
     assert card.submit(RIGHT) == "passed"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.warm
-def test_it_fits_a_phone_and_passes_axe(new_page, server, scheme):
-    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
+def test_it_fits_a_phone_and_passes_axe(new_page, server):
+    page = new_phone(new_page)
     page.goto(server.url + PAGE)
     card = ExerciseCard(page).open()
     assert card.submit(f"{HEADER}    print('{'가' * 99}', 1, True)  # 주석") == "failed"
     for step in card.root.locator(".exercise-step > summary").all():
         step.click()
-    page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-    assert page.evaluate(AXE) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect_accessible_on_a_phone(page, "[data-exercise]")
 
 
 @pytest.mark.warm

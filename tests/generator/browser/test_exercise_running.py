@@ -32,10 +32,16 @@ def run_out_of_time(page, visit, code, printed):
 
 
 @pytest.mark.warm
-def test_a_failure_shows_the_case_and_a_pass_is_marked(card):
+def test_a_failure_shows_the_case_printed_markup_stays_text_and_a_pass_is_marked(card):
     assert card.submit(HEADER + "    return fp / (tn + fp)") == "failed"
     expect(card.status).to_contain_text("위양성률을 구했습니다")
     assert card.status.locator("dd").all_text_contents() == ["tn = 9\nfp = 3", "0.25", "0.75"]
+
+    assert card.submit(HEADER + '    print("<b>x</b>")') == "failed"
+    expect(card.status.locator(".exercise-output")).to_have_text("<b>x</b>")
+    expect(card.status).to_contain_text("print는 화면에 보여 줄 뿐")
+    assert card.status.locator("b").count() == 0
+
     assert card.submit(RIGHT) == "passed"
     expect(card.root.locator("summary .chip")).to_be_visible()
 
@@ -131,14 +137,6 @@ def test_numpy_is_fetched_only_for_an_answer_that_imports_it(card, server):
     assert not [request for request in server.log if "numpy" in request.path]
     answer = "    return np.divide(tn, np.sum([tn, fp])) if tn + fp else None"
     assert card.submit(f"import numpy as np\n{HEADER}{answer}") == "passed"
-
-
-@pytest.mark.warm
-def test_printed_markup_stays_text(card):
-    assert card.submit(HEADER + '    print("<b>x</b>")') == "failed"
-    expect(card.status.locator(".exercise-output")).to_have_text("<b>x</b>")
-    expect(card.status).to_contain_text("print는 화면에 보여 줄 뿐")
-    assert card.status.locator("b").count() == 0
 
 
 def test_standard_modules_import_with_no_network(card):

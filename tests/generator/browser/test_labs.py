@@ -49,20 +49,7 @@ def test_the_slider_answers_before_python_and_no_change_is_lost(page, server):
 
 
 @pytest.mark.warm
-def test_the_latest_input_wins(visit):
-    lab = live_lab(visit(LESSON))
-    lab.locator("[name=threshold]").evaluate("""slider => {
-        for (let stop = 0; stop <= 70; stop++) {
-            slider.value = stop / 100;
-            slider.dispatchEvent(new Event("input", {bubbles: true}));
-        }
-    }""")
-    expect_values(lab, tp=9, fp=1)
-    expect(lab.locator("[data-reading=threshold]")).to_have_text("0.70")
-
-
-@pytest.mark.warm
-def test_mouse_and_keyboard_move_the_threshold(visit):
+def test_mouse_and_keyboard_move_the_threshold_and_the_latest_input_wins(visit):
     page = visit(LESSON)
     lab = live_lab(page)
     box = lab.locator("[data-drag-x]").first.bounding_box()
@@ -73,6 +60,15 @@ def test_mouse_and_keyboard_move_the_threshold(visit):
     expect_values(lab, tp=9, fp=1)
     page.keyboard.press("Home")
     expect_values(lab, tp=16, fp=16, precision="50.0%")
+
+    lab.locator("[name=threshold]").evaluate("""slider => {
+        for (let stop = 0; stop <= 70; stop++) {
+            slider.value = stop / 100;
+            slider.dispatchEvent(new Event("input", {bubbles: true}));
+        }
+    }""")
+    expect_values(lab, tp=9, fp=1)
+    expect(lab.locator("[data-reading=threshold]")).to_have_text("0.70")
 
 
 def test_a_finger_drags_sideways_but_scrolls_up_and_down(new_page, server):

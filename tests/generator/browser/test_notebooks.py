@@ -85,7 +85,8 @@ def test_a_download_runs_in_jupyter_without_the_course(site, tmp_path, monkeypat
     for number, cell in enumerate(notebook.cells):
         cell.id = str(number)
     nbformat.validate(notebook)
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    resources = {"metadata": {"path": tmp_path}}
+    NotebookClient(notebook, resources=resources, coalesce_streams=True).execute()
     outputs = [cell.outputs for cell in notebook.cells if cell.cell_type == "code"]
     assert outputs[2][0].text == "9 자료\n"
     assert "<svg" in outputs[3][0].data["text/html"]

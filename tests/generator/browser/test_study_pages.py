@@ -4,6 +4,7 @@ import re
 from datetime import datetime, timedelta
 
 import pytest
+from accessibility import expect_accessible_on_a_phone, new_phone
 from courses import ROOT
 from learner import follow_contents
 from playwright.sync_api import expect
@@ -20,9 +21,6 @@ from study_course import (
 )
 
 FIXTURE = ROOT / "tests/fixtures/progress-v1.json"
-AXE = """async () => (await axe.run(".page", {
-    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-})).violations.map(violation => violation.id)"""
 
 
 def next_question(page):
@@ -244,16 +242,13 @@ def test_progress_moves_from_the_website_to_a_bundle(visit, new_page, on_disk):
     expect(bundle.locator("[data-question='8']")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.warm
-def test_every_state_fits_a_phone_and_passes_axe(new_page, server, scheme):
-    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
-    page.add_init_script(path=ROOT / "node_modules/axe-core/axe.min.js")
+def test_every_state_fits_a_phone_and_passes_axe(new_page, server):
+    page = new_phone(new_page)
 
     def check(selector):
         expect(page.locator(selector).first).to_be_visible()
-        assert page.evaluate(AXE) == []
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        expect_accessible_on_a_phone(page, ".page")
 
     page.goto(server.url + "progress/")
     import_file(page, FIXTURE.read_bytes())
