@@ -6,7 +6,7 @@ from lab_moves import MOVES
 
 # Each move waits for the one before to be painted. The wait for the screen's next refresh is idle
 # time, so painting is timed from that refresh.
-TIME_MOVES = f"""async (lab, count) => {{
+TIME_MOVES = f"""async (lab, [lists, count]) => {{
   const {{ controls, move, restore }} = ({MOVES})(lab);
   const paint = async () => {{
     await new Promise(requestAnimationFrame);
@@ -16,6 +16,7 @@ TIME_MOVES = f"""async (lab, count) => {{
   }};
   const times = {{}};
   for (const name of controls()) {{
+    if (lists !== !!lab.querySelector(`select[name=${{name}}]`)) continue;
     times[name] = [];
     await paint();
     for (let turn = 1; turn <= count; turn++) {{
@@ -47,13 +48,18 @@ def _tails(moves):
     return [quantiles(times, n=20)[-1] for times in zip(*moves, strict=True)]
 
 
+def _slowest(times):
+    tails = {name: _tails(moves) for name, moves in times.items()}
+    name = max(tails, key=tails.get)
+    laid_out, painted = tails[name]
+    return f"{laid_out:.1f} ms for {name}, or {painted:.1f} with painting"
+
+
 def measure(browser, url, site):
     page = browser.new_page(viewport={"width": 1440, "height": 900})
+    tools = page.context.new_cdp_session(page)
     lessons = sorted(path.name for path in (site / "lessons").iterdir())
     for slowdown, target in ((1, "16.7 ms"), (4, "33.3 ms")):
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
-        )
         for path in ["", *(f"lessons/{name}/" for name in lessons)]:
             page.goto(url + path)
             for lab in page.locator("[data-lab]").all():
@@ -61,11 +67,11 @@ def measure(browser, url, site):
                 lab.scroll_into_view_if_needed()
                 page.workers[0].evaluate(SLOW_WORKER, slowdown)
                 page.wait_for_timeout(1500)
-                tails = {name: _tails(each) for name, each in lab.evaluate(TIME_MOVES, 60).items()}
-                worst = max(tails, key=tails.get)
-                label = (
-                    f"Repaint, {lab.get_attribute('data-lab')}, CPU {slowdown}x slower ({target})"
-                )
-                laid_out, painted = tails[worst]
-                yield label, f"{laid_out:.1f} ms for {worst}, or {painted:.1f} with painting"
+                tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+                # A list may choose other data and so draw all anew, which would hide the rest.
+                for lists, moves in ((False, 60), (True, 20)):
+                    if times := lab.evaluate(TIME_MOVES, [lists, moves]):
+                        name = lab.get_attribute("data-lab") + "'s lists" * lists
+                        yield f"Repaint, {name}, CPU {slowdown}x slower ({target})", _slowest(times)
+                tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     page.close()
