@@ -12,8 +12,8 @@ def selection_rate(counts: Counts) -> float | None:
 
 def gap(groups: Mapping[str, Counts], metric: Metric) -> float | None:
     """가장 높은 집단과 가장 낮은 집단의 차이. 값이 정의되는 집단이 둘 이상이어야 합니다."""
-    values = [exact(value) for value in map(metric, groups.values()) if value is not None]
-    return float(max(values) - min(values)) if len(values) > 1 else None
+    values = [value for value in map(metric, groups.values()) if value is not None]
+    return float(exact(max(values)) - exact(min(values))) if len(values) > 1 else None
 
 
 def demographic_parity_gap(groups: Mapping[str, Counts]) -> float | None:

@@ -27,10 +27,8 @@ class Measure(NamedTuple):
 
     def parts(self, counts: Counts) -> tuple[int, int]:
         """The numerator and the denominator, each as one number."""
-        top, bottom = (
-            sum(cell.of(counts) for cell in cells) for cells in (self.numerator, self.denominator)
-        )
-        return top, bottom
+        top = sum([getattr(counts, cell.key) for cell in self.numerator])
+        return top, sum([getattr(counts, cell.key) for cell in self.denominator])
 
     @property
     def legend(self) -> Key:

@@ -24,15 +24,28 @@ def _checked(mark: Mark) -> Mark:
     return mark
 
 
+@lru_cache(maxsize=16)
+def _placer(canvas: Canvas) -> Callable[[float, float], tuple[str, bool]]:
+    """Gives a point's place in a path, and whether that is on the canvas. Most points stay put."""
+
+    @lru_cache(maxsize=1024)
+    def place(x: float, y: float) -> tuple[str, bool]:
+        # Adding 0.0 turns -0.0 into 0.0, which the cache cannot tell apart.
+        across, down = canvas.across(x) + 0.0, canvas.down(y) + 0.0
+        return f"{across:g} {down:g}", 0 <= across <= 100 and 0 <= down <= canvas.height
+
+    return place
+
+
 def _path(canvas: Canvas, points: Iterable[tuple[float, float | None]], classes: str) -> str:
     """Paths cannot hold percentages, so they go in an inner picture that is 100 units wide."""
-    steps, pen, clipped = [], "M", ""
+    steps, pen, clipped, place = [], "M", "", _placer(canvas)
     for x, y in points:
         if y is not None:
-            across, down = canvas.across(x), canvas.down(y)
-            steps.append(f"{pen}{across:g} {down:g}")
+            step, is_inside = place(x, y)
+            steps.append(pen + step)
             # Only when it must be, since clipping halves a line that runs along an edge.
-            if not (0 <= across <= 100 and 0 <= down <= canvas.height):
+            if not is_inside:
                 clipped = ' class="clipped"'
         pen = "M" if y is None else "L"
     return (
