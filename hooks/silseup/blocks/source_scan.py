@@ -22,6 +22,9 @@ KEEPS_STATE = re.compile(
     r"|\bitertools\.count\(",
     re.MULTILINE,
 )
+CHANGING_METHODS = frozenset(
+    {"add", "append", "clear", "extend", "insert", "pop", "remove", "reverse", "sort", "update"}
+)
 LONGEST_FILE_NAME = 255
 
 
@@ -71,7 +74,7 @@ def scan(code: str | bytes, package: str = "") -> Scan:
         changed_modules=frozenset(_changed_modules(tree, package)),
         has_objects=any(map(_makes_object, tree.body)),
         loads_unnamed=bool(LOADS_UNNAMED.search(text)),
-        keeps_state=bool(KEEPS_STATE.search(text)),
+        keeps_state=bool(KEEPS_STATE.search(text)) or _changes_own_variable(tree),
     )
 
 
@@ -100,6 +103,27 @@ def _first_name(node: ast.expr) -> str:
     while isinstance(node, ast.Call | ast.Attribute | ast.Subscript):
         node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""
+
+
+def _changes_own_variable(tree: ast.Module) -> bool:
+    """Whether a function changes a list or the like that outlives the call."""
+    variables = {
+        target.id
+        for node in tree.body
+        if isinstance(node, ast.Assign | ast.AnnAssign)
+        # A weak dictionary is a cache, which changes no result.
+        and not (node.value and _first_name(node.value).startswith("Weak"))
+        for target in (node.targets if isinstance(node, ast.Assign) else [node.target])
+        if isinstance(target, ast.Name)
+    }
+    definitions = (node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef))
+    return bool(variables) and any(
+        (isinstance(node.ctx, ast.Store | ast.Del) or getattr(node, "attr", "") in CHANGING_METHODS)
+        and _first_name(node) in variables
+        for definition in definitions
+        for node in ast.walk(definition)
+        if isinstance(node, ast.Attribute | ast.Subscript)
+    )
 
 
 def _changed_modules(tree: ast.Module, package: str) -> Iterator[str]:

@@ -11,6 +11,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from silseup.blocks import cache
+from silseup.blocks.catalogue import Catalogue
+from silseup.blocks.source_scan import scan
 from silseup.site import events, page_reuse
 
 LAB = """
@@ -181,6 +183,43 @@ def test_an_edit_redoes_only_what_depends_on_it(course, serve):
     assert pages == {"index", "two"}
     assert results
     assert all("two" in key for key in results)
+
+
+@pytest.mark.parametrize(
+    "python",
+    [
+        "SEEN = []\ndef number():\n    SEEN.append(1)\n    return len(SEEN)",
+        "SEEN = {'n': 0}\ndef number():\n    SEEN['n'] += 1\n    return SEEN['n']",
+        "n = 0\ndef number():\n    global n\n    n += 1\n    return n",
+        "import random\nrng = random.Random(0)\ndef number():\n    return rng.random()",
+    ],
+)
+def test_a_module_that_remembers_earlier_calls_is_noticed(python):
+    assert scan(python).keeps_state
+    assert not scan("SEEN = [1]\ndef number():\n    own = [*SEEN]\n    own.append(1)").keeps_state
+
+
+@pytest.mark.parametrize(
+    ("code", "modules"),
+    [
+        ("import labs.a", "a b"),
+        ("from labs import b", "b"),
+        ("from labs.pack import *", "pack/inner"),
+        ("open('labs/c.py')", "c"),
+        ("from labs.register import ALL", "register user"),
+        ("import importlib", "a b c pack/inner register user"),
+        ("1 + 1", ""),
+    ],
+)
+def test_code_depends_on_the_data_and_on_the_modules_that_it_may_load(course, code, modules):
+    (course.root / "labs/prose.py").unlink()
+    course.write("labs/a.py", "def later():\n    from . import b")
+    course.write("labs/register.py", "ALL = []\nadd = ALL.append")
+    course.write("labs/user.py", "from labs.register import add\n@add\ndef one(): ...")
+    for name in ("b.py", "c.py", "pack/inner.py", "table.csv", "a.py~", ".a.py.swp"):
+        course.write(f"labs/{name}", "")
+    used = Catalogue(course.root).sources.used_by(codes=[code])
+    assert used == {"labs/table.csv", *(f"labs/{name}.py" for name in modules.split())}
 
 
 def test_a_changed_generator_shares_no_result_and_asks_for_a_restart(course, serve):
