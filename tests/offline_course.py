@@ -11,9 +11,11 @@ FILES = {
     "mkdocs.yml": CONFIG + "extra_css: [extra.css]\n",
     "labs/sums.py": (ROOT / "tests/sum_drills.py").read_text("utf-8"),
     # It does not compress, so it counts as large.
-    "labs/data/large.txt": hashlib.shake_128().hexdigest(300_000),
+    "labs/data/large.txt": hashlib.shake_128().hexdigest(1_000_000),
+    "docs/소리.mp3": "0123456789",
+    "docs/web.config": "A host keeps this to itself.",
     "docs/extra.css": "h1 { order: 1 }",
-    "docs/index.md": "# 처음\n\n사과",
+    "docs/index.md": "# 처음\n\n사과\n\n[받기](소리.mp3){download}",
     "docs/lessons/adding.md": """
         # 덧셈
 

@@ -30,7 +30,7 @@ NEVER_SAVED = re.compile(
     r"|(.*/)?\.|[^.]*$"
 )
 # In bytes. A larger file is saved when it is first used, and past the last limit never.
-LARGE_PYTHON_ASSET, LARGE_FILE, LARGEST_FILE = 250_000, 1_000_000, 50_000_000
+LARGE_FILE, LARGEST_FILE = 1_000_000, 50_000_000
 PRECACHE_LIMIT = 50_000_000
 
 
@@ -53,7 +53,9 @@ def _offline_page() -> str:
         tag("p", t("offline.page_not_saved")),
         tag("a", t("layout.home"), href="{root}"),
     ]
-    return f"<!doctype html>{tag('html', head, tag('body', body), lang=language_tag())}"
+    # An app on the home screen has no reload button.
+    page = tag("html", head, tag("body", body, ononline="location.reload()"), lang=language_tag())
+    return f"<!doctype html>{page}"
 
 
 class OfflineSite:
@@ -146,9 +148,8 @@ def _precached(sizes: dict[str, int], optional: set[str]) -> set[str]:
         return not is_asset, not is_page, sizes[path], path
 
     def is_large(path: str) -> bool:
-        if path in optional:
-            return sizes[path] > LARGE_PYTHON_ASSET
-        is_needed = path.startswith(f"{ASSET_FOLDER}/") and not path.endswith(".ipynb")
+        is_optional = path in optional or path.endswith(".ipynb")
+        is_needed = path.startswith(f"{ASSET_FOLDER}/") and not is_optional
         return sizes[path] > LARGE_FILE and not (is_needed or path.endswith(".html"))
 
     chosen, room = set(), PRECACHE_LIMIT

@@ -6,8 +6,8 @@ const SAVING_MS = 60_000;
 const MAY_NOT_SAVE = t("notice.may_not_save");
 
 /** Asks for a download. No browser says whether it happened, so never tell the user that it did. */
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function saveFile(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
   if (isInApp) warn(MAY_NOT_SAVE, waysOut());

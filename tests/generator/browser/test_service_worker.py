@@ -9,6 +9,10 @@ from playwright.sync_api import expect
 from study_course import ready
 
 NO_CONNECTION = "인터넷에 연결할 수 없습니다"
+PART_OF_AUDIO = """async () => {
+    const response = await fetch("소리.mp3", { headers: { Range: "bytes=2-4" } });
+    return [response.status, await response.text()];
+}"""
 CACHED = """async () => {
     const names = (await caches.keys()).filter((name) => name.startsWith("silseup-offline"));
     const keys = async (name) => (await (await caches.open(name)).keys()).map((key) => key.url);
@@ -64,6 +68,7 @@ def run_cell(page):
 
 
 def test_one_visit_to_a_page_with_no_lab_is_enough(page, server):
+    server.faults["web.config"] = "missing"
     visit(page, server.url)
     assert max(request.bytes_sent for request in server.log if "/course-" in request.path) < 250_000
     fetched = [request.path for request in server.log if request.status == 200]
@@ -76,6 +81,11 @@ def test_one_visit_to_a_page_with_no_lab_is_enough(page, server):
     assert page.goto(server.url + "nowhere/").status == 503
     expect(page.locator("h1")).to_have_text(NO_CONNECTION)
     page.get_by_role("link").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="받기").click()
+    assert download.value.suggested_filename == "소리.mp3"
+    assert download.value.path().read_bytes() == b"0123456789"
+    assert page.evaluate(PART_OF_AUDIO) == [206, "234"]
     expect(search(page, "사과").first).to_contain_text("처음")
     for asked, shown in [("index.html?a=1", "index.html?a=1"), ("record?a=1#b", "record/?a=1#b")]:
         page.goto(server.url + asked)
@@ -90,11 +100,12 @@ def test_one_visit_to_a_page_with_no_lab_is_enough(page, server):
     expect(run_cell(page)).to_have_attribute("data-state", "done")
 
     follow_contents(page, "큰 자료")
-    run_cell(page)
+    expect(run_cell(page)).to_have_attribute("data-python", "failed")
     expect(page.locator(".notice.floating")).to_contain_text("아직 이 기기에 없습니다")
     server.connection = "up"
-    page.reload()
-    expect(run_cell(page)).to_have_attribute("data-state", "done")
+    page.locator("[data-cell] [data-retry]").click()
+    expect(page.locator("[data-cell]")).to_have_attribute("data-state", "done")
+    expect(page.locator(".notice.floating")).to_have_count(0)
     page.wait_for_timeout(200)
     disconnect(page, server)
     page.reload()
@@ -142,6 +153,14 @@ def test_a_deploy_replaces_the_course_whole_and_spares_an_open_exam(page, server
     expect_deploy(page, 2)
     digests = re.findall(r"digest=(\w+)", " ".join(page.evaluate(CACHED)[server.url]))
     assert sorted(digests) == sorted(new.values())
+
+
+def test_a_list_that_is_uploaded_before_its_pages_mixes_nothing(page, server, deploys, tmp_path):
+    visit(page, server.url)
+    server.root = shutil.copytree(deploys / "2", tmp_path / "host")
+    shutil.copy(deploys / "1/index.html", server.root)
+    page.reload()
+    expect_deploy(page, 1)
 
 
 def test_data_saving_keeps_only_what_was_opened(page, server):

@@ -29,5 +29,5 @@ export function showOfflineHint({ block, signal }: Host): void {
 
   addEventListener("silseup:offline", show, { signal });
   show();
-  part(block, "[data-as-text]").after(hint);
+  part(block, "[data-message]").after(hint);
 }

@@ -2,6 +2,7 @@
 import { meta } from "../dom";
 import { t } from "../language";
 import { warn } from "../notice";
+import { downloadSavedFiles } from "./download-links";
 import type { FromServiceWorker, SaveRequest } from "./messages";
 
 const STARTING = "[data-lab][data-state=preview], [data-python=loading]";
@@ -41,7 +42,10 @@ function receive({ data }: MessageEvent<FromServiceWorker>): void {
   if (data?.kind !== "silseup:not-saved" || document.hidden) return;
   warn(t("offline.not_saved"));
   const notice = document.querySelector(".notice.floating");
-  addEventListener("silseup:page", () => notice?.remove(), { once: true });
+  // It may cover the retry button, and a retry that fails brings it back.
+  for (const type of ["silseup:page", "click"]) {
+    addEventListener(type, () => notice?.remove(), { once: true });
+  }
 }
 
 /** Registers the service worker once that takes nothing from the open page's Python. */
@@ -54,6 +58,7 @@ export function enableOffline(): void {
     // Plain HTTP, a private window or blocked storage.
     return void showStatus("failed");
   }
+  downloadSavedFiles(script);
   let idleChecks = 0;
   const waiting = setInterval(() => {
     const isIdle = document.readyState === "complete" && !document.querySelector(STARTING);

@@ -11,6 +11,7 @@ export interface SiteFile {
 
 /** Such a name never changes its content. */
 export const HASHED_NAME = /\.[0-9a-f]{8,}\.[^/]+$/;
+export const PAGE_ADDRESS = /(\/|\.html)$/;
 
 function siteFile(path: string, digest: string): SiteFile {
   // Pages are linked by their folder, and that address is the one in the HTTP cache.
@@ -45,7 +46,7 @@ export function cachedCopy({ key }: SiteFile): Promise<Response | undefined> {
   return caches.match(key, { cacheName, ignoreVary: true }).catch(() => undefined);
 }
 
-async function isIntact(response: Response, { digest }: SiteFile): Promise<boolean> {
+export async function isIntact(response: Response, { digest }: SiteFile): Promise<boolean> {
   const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
   const hex = Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0"));
   return hex.join("").startsWith(digest);

@@ -1,5 +1,5 @@
 // A page is of the version that is deployed or, if the server does not say in time, the saved one.
-import { cachedCopy, cacheMode, findFile, loadFile, type SiteFile } from "./files";
+import { cachedCopy, cacheMode, findFile, isIntact, loadFile, type SiteFile } from "./files";
 import { yieldTo } from "./save";
 import { root, settings, sleep, within, worker } from "./scope";
 import {
@@ -45,11 +45,12 @@ async function latestPage(event: FetchEvent, url: URL): Promise<Page | undefined
   return { version, file, response: await response };
 }
 
-/** Rejects unless the whole page arrives, so that the saved one can still take its place. */
-async function whole(page: Page | undefined): Promise<Page | undefined> {
-  if (page && !page.response.ok) throw new Error(`${page.file.url} is missing`);
-  await page?.response.clone().arrayBuffer();
-  return page;
+/** Settles once the whole page has arrived, so that the saved one can still take its place. */
+async function replacementFor(saved: Page, page: Page | undefined): Promise<Page | undefined> {
+  if (!page?.response.ok) return undefined;
+  // The list of a deploy may reach the server before its pages do.
+  const isOld = await isIntact(page.response, saved.file);
+  return isOld && page.file.digest !== saved.file.digest ? undefined : page;
 }
 
 function show(event: FetchEvent, url: URL, { version, file, response }: Page): Response {
@@ -78,6 +79,8 @@ async function reloadIfReplaced(event: FetchEvent, check: Promise<Server>): Prom
 }
 
 async function withSavedPage(event: FetchEvent, url: URL, saved: Page, check: Promise<Server>) {
+  // A download that ends during the wait removes the files of the version that it replaces.
+  const showSaved = async () => show(event, url, (await savedPage(url)) ?? saved);
   const isOutdated = saved.version.id !== state.latest;
   const patience = wasSilent ? "afterSilence" : isOutdated ? "outdated" : "usual";
   void within(PATIENCE_MS[isOutdated ? "outdated" : "usual"], check).then((server) => {
@@ -85,14 +88,15 @@ async function withSavedPage(event: FetchEvent, url: URL, saved: Page, check: Pr
   });
   const server = await within(PATIENCE_MS[patience], check);
   if (!server) event.waitUntil(reloadIfReplaced(event, check));
-  if (!server || server === "unreachable") return show(event, url, saved);
+  if (!server || server === "unreachable") return showSaved();
   const [latest] = versionsOf(state.latest);
   if (server === "other" || !latest || !findFile(latest, url)) {
     return fetch(event.request, { cache: "no-cache" });
   }
   if (latest.id === saved.version.id) return show(event, url, saved);
-  const page = await within(PATIENCE_MS.outdated, latestPage(event, url).then(whole));
-  return show(event, url, page ?? saved);
+  const replacement = latestPage(event, url).then((page) => replacementFor(saved, page));
+  const page = await within(PATIENCE_MS.outdated, replacement);
+  return page ? show(event, url, page) : showSaved();
 }
 
 async function withoutSavedPage(event: FetchEvent, url: URL, check: Promise<Server>) {

@@ -1,6 +1,14 @@
 // Downloads the rest of the course. A version counts as saved only once all of it is here.
 import type { SaveStatus } from "../messages";
-import { cachedCopy, cacheMode, filesOf, loadFile, type SiteFile } from "./files";
+import {
+  cachedCopy,
+  cacheMode,
+  filesOf,
+  HASHED_NAME,
+  loadFile,
+  PAGE_ADDRESS,
+  type SiteFile,
+} from "./files";
 import { cacheName, sleep, within } from "./scope";
 import { forgetUnusedVersions, STATE_KEY, state, type Version, versionsOf } from "./versions";
 
@@ -11,7 +19,10 @@ const YIELD_LIMIT_MS = 60_000;
 const GAP_MS = 500;
 const STORAGE_ERRORS = ["QuotaExceededError", "SecurityError", "UnknownError"];
 
+const REFUSALS = [403, 404, 410];
+
 class Mismatch extends Error {}
+class Refused extends Error {}
 
 const pageDownloads = new Set<Promise<unknown>>();
 let lastRun: Promise<unknown> = Promise.resolve();
@@ -28,7 +39,8 @@ async function keep(event: ExtendableEvent, file: SiteFile, cache: RequestCache)
   const signal = AbortSignal.timeout(DOWNLOAD_LIMIT_MS);
   const [response] = await Promise.all(loadFile(event, file, { cache, mode, signal }));
   void response.body?.cancel();
-  if (!response.ok) throw new Error(`${file.url} answered ${response.status}`);
+  const Failure = REFUSALS.includes(response.status) ? Refused : Error;
+  if (!response.ok) throw new Failure(`${file.url} answered ${response.status}`);
   return Boolean(await cachedCopy(file));
 }
 
@@ -48,6 +60,9 @@ async function download(event: ExtendableEvent, file: SiteFile): Promise<void> {
   }
 }
 
+/** A host may keep some of an author's files to itself, and the course works without those. */
+const isEssential = ({ url }: SiteFile) => HASHED_NAME.test(url) || PAGE_ADDRESS.test(url);
+
 async function downloadAll(event: ExtendableEvent, version: Version, files: SiteFile[]) {
   const queue = [...files];
   const errors: unknown[] = [];
@@ -55,7 +70,9 @@ async function downloadAll(event: ExtendableEvent, version: Version, files: Site
     for (let file = queue.shift(); file && !errors.length; file = queue.shift()) {
       while (pageDownloads.size) await Promise.all(pageDownloads);
       if (state.latest !== version.id) throw new Error("A newer deploy has replaced this one");
-      await download(event, file);
+      await download(event, file).catch((error) => {
+        if (!(error instanceof Refused) || isEssential(file)) throw error;
+      });
     }
   }
   const start = () => work().catch((error) => errors.push(error));
@@ -101,6 +118,8 @@ async function save(event: ExtendableEvent, saveData: boolean): Promise<SaveStat
 /** "saving" means that the link failed, and the page should ask again later. */
 function statusAfter(error: Error): SaveStatus {
   console.warn(error);
+  // Only files that the host refused were left to try.
+  if (state.saved && state.saved === state.latest) return "saved";
   if (!(error instanceof Mismatch || STORAGE_ERRORS.includes(error.name))) return "saving";
   return state.saved ? "saved" : "failed";
 }

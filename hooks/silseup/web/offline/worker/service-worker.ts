@@ -1,8 +1,17 @@
 // The script is the same from deploy to deploy. What changes is the list of files that it reads.
 import { clientsClaim } from "workbox-core";
+import { createPartialResponse } from "workbox-range-requests";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import type { FromServiceWorker, SaveRequest } from "../messages";
-import { cacheMode, findFile, HASHED_NAME, loadFile, type SiteFile } from "./files";
+import {
+  cachedCopy,
+  cacheMode,
+  findFile,
+  HASHED_NAME,
+  loadFile,
+  PAGE_ADDRESS,
+  type SiteFile,
+} from "./files";
 import { answerPage, isFromSwup } from "./pages";
 import { saveCourse, yieldTo } from "./save";
 import { root, settings, worker } from "./scope";
@@ -18,6 +27,22 @@ function fileFor(event: FetchEvent, url: URL): SiteFile | undefined {
   return versionsOf(...(state.tabs[event.clientId] ?? []), ...shared)
     .map((version) => findFile(version, url))
     .find(Boolean);
+}
+
+/** The worker loses track of a tab that waits in the back/forward cache, and then has to guess. */
+async function savedFile(event: FetchEvent, url: URL): Promise<Response | undefined> {
+  await loadState();
+  for (const version of versionsOf(...(state.tabs[event.clientId] ?? [state.saved]))) {
+    const file = findFile(version, url);
+    if (file) return cachedCopy(file);
+  }
+  return undefined;
+}
+
+/** Audio and video are asked for in parts. */
+async function answerRange(event: FetchEvent, url: URL): Promise<Response> {
+  const saved = await savedFile(event, url);
+  return saved ? createPartialResponse(event.request, saved) : fetch(event.request);
 }
 
 /** Or the browser's memory cache would hand it to the next version's page without asking. */
@@ -48,12 +73,14 @@ async function answerFile(event: FetchEvent, file: SiteFile): Promise<Response> 
 
 async function answer(event: FetchEvent, url: URL): Promise<Response> {
   const { request } = event;
+  if (request.headers.has("Range")) return answerRange(event, url);
   if (request.mode === "navigate" || isFromSwup(request)) return answerPage(event, url);
   await loadState();
   const file = fileFor(event, url);
-  if (!file) return fetch(request);
+  if (!file)
+    return fetch(request).catch(async () => (await savedFile(event, url)) ?? Response.error());
   // Other themes fetch their next page too.
-  const isPage = !request.destination && /(\/|\.html)$/.test(file.url);
+  const isPage = !request.destination && PAGE_ADDRESS.test(file.url);
   return isPage ? answerPage(event, url) : answerFile(event, file);
 }
 
@@ -70,11 +97,18 @@ async function save(event: ExtendableMessageEvent, { saveData }: SaveRequest): P
   tell(tab, { kind: "silseup:status", status: await saveCourse(event, saveData) });
 }
 
+// For download-links.ts. The HTTP cache would answer with a file of any age.
 registerRoute(
   ({ url, request }) =>
+    request.cache === "only-if-cached" &&
+    request.mode === "same-origin" &&
+    url.href.startsWith(root),
+  async ({ event, url }) => (await savedFile(event as FetchEvent, url)) ?? Response.error(),
+);
+registerRoute(
+  ({ url }) =>
     url.href.startsWith(root) &&
-    !settings.downloads.some((path) => url.href.startsWith(root + path)) &&
-    !request.headers.has("Range"),
+    !settings.downloads.some((path) => url.href.startsWith(root + path)),
   ({ event, url }) => answer(event as FetchEvent, url),
 );
 // Whatever is wrong with storage, the site works as it would without the worker.
