@@ -120,7 +120,7 @@ class PageReuse:
         return self.is_possible and getattr(page.render, "__func__", None) is Page.render
 
     def render(self, build: Build, page: Page, config: MkDocsConfig, files: Files) -> None:
-        """In the place of `page.render`."""
+        """In the place of `Page.render`."""
         lesson, uri = build.lessons[page.file.src_uri], page.file.src_uri
         text = digest(lesson.source, page.markdown or "", repr(page.meta))
         with self.opened.recording():

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -63,11 +63,17 @@ def package_asset(name: str) -> str:
     return f"package-{name}"
 
 
+@cache
+def _packages_by_module() -> Mapping[str, list[str]]:
+    """It reads every installed package's list of files, and only improves a message."""
+    return metadata.packages_distributions()
+
+
 def _installed(name: str) -> metadata.Distribution:
     try:
         return metadata.distribution(name)
     except (metadata.PackageNotFoundError, ValueError):
-        providers = metadata.packages_distributions().get(name)
+        providers = _packages_by_module().get(name)
         cause = (
             f"'{name}' is the name of a module. List its package, '{providers[0]}'."
             if providers

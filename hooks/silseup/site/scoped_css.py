@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 import tinycss2
@@ -21,7 +22,12 @@ PSEUDO_ELEMENT = re.compile(r"::[\w-].*|:(?:before|after)$|$")
 PIXELS_IN_REM = 16
 
 
+@lru_cache(maxsize=2)
 def scoped(css: str) -> str:
+    return _rules(css)
+
+
+def _rules(css: str) -> str:
     return "".join(map(_rule, tinycss2.parse_stylesheet(css, True, True)))
 
 
@@ -31,7 +37,7 @@ def _rule(rule: Any) -> str:
     if rule.type == "error" or rule.lower_at_keyword == "page":
         return ""
     if rule.lower_at_keyword in GROUPS and rule.content is not None:
-        inner = scoped(tinycss2.serialize(rule.content))
+        inner = _rules(tinycss2.serialize(rule.content))
         return f"@{rule.at_keyword}{_in_pixels(rule.prelude)}{{{inner}}}"
     return str(rule.serialize())
 
