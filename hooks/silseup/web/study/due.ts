@@ -1,9 +1,7 @@
 import { part } from "../dom";
 import { python } from "../runtime/python";
-import { outline } from "./host";
+import { isAttempt, outline } from "./host";
 import { store } from "./store";
-
-const isAttempt = (key: string) => key.startsWith("attempt:");
 
 /** Says what is due for review. Python decides, and is asked only once there is an attempt. */
 export function mountDue(block: HTMLElement, signal: AbortSignal): void {

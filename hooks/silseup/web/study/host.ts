@@ -24,6 +24,8 @@ export interface Reply {
 /** Marks the last export, or the last time that the learner closed the reminder to make one. */
 export const EXPORTED = "export:last";
 
+export const isAttempt = (key: string) => key.startsWith("attempt:");
+
 export const clock = () => ({
   now: Date.now(),
   offset_ms: new Date().getTimezoneOffset() * -60_000,

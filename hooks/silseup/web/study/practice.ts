@@ -2,7 +2,12 @@ import { newSeed } from "../browser";
 import { delegate, part } from "../dom";
 import { t } from "../language";
 import { readAddress, writeAddress } from "./address";
-import { ask, chosenTopics, type Host, outline, tell, topicBoxes } from "./host";
+import { ask, chosenTopics, type Host, isAttempt, outline, tell, topicBoxes } from "./host";
+
+/** Lets a verdict be painted before the next question is chosen. */
+const PAUSE_MS = 100;
+/** A question that was chosen ahead is not kept for long, since reviews fall due meanwhile. */
+const FRESH_MS = 600_000;
 
 /** What the learner asks for is kept in the address alone, so the next visit starts afresh. */
 export function mountPractice(host: Host): void {
@@ -11,6 +16,29 @@ export function mountPractice(host: Host): void {
   const shown: string[] = [];
   let turn = new AbortController();
   let settings = "";
+  let pause = 0;
+  let ahead: { situation: string; reply: ReturnType<typeof choose> } | undefined;
+  const askedTopics = () => readAddress().get("topics")?.split(",") ?? null;
+  const situation = () =>
+    [store.revision, shown.length, readAddress(), Math.floor(Date.now() / FRESH_MS)].join();
+
+  function choose() {
+    return ask<{ drill: string; topics: string[] }>(host, "practice:next_question", {
+      outline: outline(block),
+      records: store.all(),
+      topics: askedTopics(),
+      shown,
+      slip: readAddress().get("slip") ?? "",
+      seed: newSeed(),
+      now: Date.now(),
+    });
+  }
+
+  /** Choosing goes through every attempt, so it is done while the learner reads the feedback. */
+  function chooseAhead(): void {
+    if (host.signal.aborted || ahead?.situation === situation()) return;
+    ahead = { situation: situation(), reply: choose() };
+  }
 
   function showScope(topics: string[], isChosen: boolean): void {
     for (const box of topicBoxes(block)) box.checked = topics.includes(box.value);
@@ -25,19 +53,13 @@ export function mountPractice(host: Host): void {
     turn.abort();
     turn = new AbortController();
     const { signal } = turn;
-    const address = readAddress();
-    settings = String(address);
-    const topics = address.get("topics")?.split(",") ?? null;
+    settings = String(readAddress());
+    const topics = askedTopics();
     if (topics) showScope(topics, true);
-    const reply = await ask<{ drill: string; topics: string[] }>(host, "practice:next_question", {
-      outline: outline(block),
-      records: store.all(),
-      topics,
-      shown,
-      slip: address.get("slip") ?? "",
-      seed: newSeed(),
-      now: Date.now(),
-    });
+    const chosen = ahead?.situation === situation() ? ahead.reply : choose();
+    ahead = undefined;
+    clearTimeout(pause);
+    const reply = await chosen;
     if (signal.aborted) return;
     tell(host, reply);
     stage.innerHTML = reply.view ?? "";
@@ -61,6 +83,10 @@ export function mountPractice(host: Host): void {
   const followAddress = () => String(readAddress()) === settings || advance();
   addEventListener("hashchange", followAddress, { signal: host.signal });
   host.signal.addEventListener("abort", () => turn.abort());
+  const afterAnswer = () => {
+    pause = setTimeout(chooseAhead, PAUSE_MS);
+  };
+  store.onChange(afterAnswer, host.signal, isAttempt);
   store.onReset(advance, host.signal);
   void advance();
 }
