@@ -281,6 +281,34 @@ def test_a_long_call_is_never_timed_out_and_can_be_stopped_alone(clocked):
     ]
 
 
+def test_a_package_that_is_slow_to_unpack_is_not_timed_out(online):
+    """The page's seconds pass four times as fast, and NumPy takes over eight of them."""
+    online.evaluate("evaluate('1', {assets: ['stdlib']})")
+    online.workers[0].evaluate(
+        """() => {
+          const {prototype} = TransformStreamDefaultController, {enqueue} = prototype;
+          let slowSteps = 30;
+          prototype.enqueue = function (chunk) {
+            const end = performance.now() + (chunk.length > 2 ** 17 && slowSteps-- > 0 ? 100 : 0);
+            while (performance.now() < end);
+            enqueue.call(this, chunk);
+          };
+        }"""
+    )
+    assert (
+        online.evaluate(
+            """async () => {
+          const every = setInterval;
+          await prefetchAsset("package-numpy");
+          setInterval = (tick, delay) => every(tick, delay / 4);
+          const answer = evaluate("6 * 7", {assets: ["package-numpy"]});
+          return Promise.race([answer, reaches("failed")]);
+        }"""
+        )
+        == 42
+    )
+
+
 def test_a_crash_rejects_its_own_call_only(online):
     assert online.evaluate(
         """async () => {
