@@ -67,7 +67,8 @@ class SilseupPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         for_disk: Any = config.plugins.get("material/offline")
         bundling = bool(config.extra.get("silseup_bundle"))
         config.extra["silseup"] = Build(
-            Path(config.config_file_path).parent,
+            # `-f` may give a relative path. MkDocs makes the pages' paths absolute in this way.
+            Path(os.path.abspath(config.config_file_path)).parent,  # noqa: PTH100
             language_code=language_code(config.theme),
             offline=bundling or bool(for_disk and for_disk.config.enabled),
             has_downloads=not bundling and self.publishes_downloads(),

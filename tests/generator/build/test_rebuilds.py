@@ -232,6 +232,12 @@ def test_a_changed_generator_shares_no_result_and_asks_for_a_restart(course, ser
     assert "Restart" in messages[0]
 
 
+def test_a_relative_path_to_the_configuration_gives_the_same_page(course):
+    page = course.render("/// cell\n```python\n1\n```\n///")
+    assert course.build("-f", "mkdocs.yml").exit_code == 0
+    assert (course.site / "index.html").read_text("utf-8") == page
+
+
 def test_a_damaged_cache_is_computed_again(course):
     page = course.render("/// lab | square\n///")
     for path in course.root.glob(".cache/rendered/*/*"):
