@@ -7,6 +7,7 @@ import gc
 import importlib
 import importlib.abc
 import importlib.util
+import io
 import json
 import marshal
 import os
@@ -24,8 +25,6 @@ REFERENCE = re.compile(r'"(labs\.[^":]+)[":]')
 
 
 class JsBytes(Protocol):
-    buffer: Any
-
     def to_bytes(self) -> bytes: ...
 
 
@@ -109,6 +108,7 @@ sys.addaudithook(course.watch)
 late_stdlib = LateStdlib()
 sys.meta_path.append(late_stdlib)
 send_progress: Callable[[str], None]
+incoming: list[io.BytesIO] = []  # the next call's `data`, if it has any
 
 
 def preload(target: str) -> None:
@@ -183,11 +183,20 @@ def needed_by_code(code: str) -> set[str]:
     return needed | {"stdlib" for name in modules if name in late_stdlib.paths}
 
 
-def call(target: str, arguments_json: str, data: JsBytes | None = None) -> bytes:
+def expect_data(size: int) -> None:
+    """The data comes in chunks, so that a large file is never in JavaScript's memory as well."""
+    incoming.append(io.BytesIO(bytes(size)))
+
+
+def receive_data(chunk: JsBytes) -> None:
+    incoming[0].write(chunk.to_bytes())
+
+
+def call(target: str, arguments_json: str) -> bytes:
     """Returns the `CallReply` of messages.ts as JSON. Pyodide converts a long `str` slowly."""
     course.missed.clear()
     try:
-        reply = run(target, arguments_json, data)
+        reply = run(target, arguments_json, incoming.pop().getvalue() if incoming else None)
     except AssetsNeeded:
         reply = ""
     # Not taken from the exception, because the function may have caught it.
@@ -196,15 +205,12 @@ def call(target: str, arguments_json: str, data: JsBytes | None = None) -> bytes
     return reply.encode(errors="backslashreplace")  # a lone surrogate becomes its JSON escape
 
 
-def run(target: str, arguments_json: str, data: JsBytes | None) -> str:
+def run(target: str, arguments_json: str, data: bytes | None) -> str:
     try:
         module, _, function = target.partition(":")
         arguments = json.loads(arguments_json)
         if data is not None:
-            arguments["data"] = data.to_bytes()
-            # Frees JavaScript's copy of what may be a large file. Older browsers cannot.
-            if hasattr(data.buffer, "transfer"):
-                data.buffer.transfer(0)
+            arguments["data"] = data
         value = getattr(importlib.import_module(module), function)(**arguments)
         return json.dumps({"kind": "result", "value": value}, ensure_ascii=False, allow_nan=False)
     except AssetsNeeded:

@@ -21,7 +21,9 @@ interface Dispatcher {
   absent_files(): string;
   preload(target: string): void;
   attach(sendProgress: (json: string) => void): void;
-  call(target: string, argumentsJson: string, bytes: Uint8Array | undefined): PyProxy;
+  expect_data(size: number): void;
+  receive_data(chunk: Uint8Array): void;
+  call(target: string, argumentsJson: string): PyProxy;
 }
 
 interface Interpreter {
@@ -30,6 +32,8 @@ interface Interpreter {
   snapshotWanted: boolean;
   initialMemoryBytes: number;
 }
+
+const CHUNK_BYTES = 2 ** 20;
 
 const mounted = new Set<string>();
 const snapshotFiles = new Map<BrotliAsset, Promise<Blob>>();
@@ -89,9 +93,20 @@ async function boot(lookup: SnapshotLookup): Promise<void> {
     missing,
     preload,
     attach,
+    expect_data,
+    receive_data,
     call,
   } = pyodide.pyimport("silseup_dispatcher");
-  const dispatcher = { mount: mountArchive, absent_files, missing, preload, attach, call };
+  const dispatcher = {
+    mount: mountArchive,
+    absent_files,
+    missing,
+    preload,
+    attach,
+    expect_data,
+    receive_data,
+    call,
+  };
   const initialMemoryBytes = memoryBytes(pyodide);
   interpreter = { pyodide, dispatcher, snapshotWanted: lookup.wanted, initialMemoryBytes };
   await mount("course");
@@ -122,6 +137,23 @@ async function prepareSnapshot(request: CallRequest): Promise<() => void> {
     send({ kind: "snapshot", parts: memory && { ...files, memory: packSparse(memory) } });
 }
 
+async function passData(data: Uint8Array | Blob): Promise<void> {
+  const { expect_data, receive_data } = interpreter.dispatcher;
+  expect_data(data instanceof Blob ? data.size : data.length);
+  if (!(data instanceof Blob)) return receive_data(data);
+  let reader: ReadableStreamBYOBReader;
+  try {
+    reader = data.stream().getReader({ mode: "byob" });
+  } catch {
+    return receive_data(new Uint8Array(await data.arrayBuffer())); // older browsers
+  }
+  // One buffer serves every chunk, since no garbage is collected while Python works.
+  let part = await reader.read(new Uint8Array(CHUNK_BYTES));
+  for (; !part.done; part = await reader.read(new Uint8Array(part.value.buffer))) {
+    receive_data(part.value);
+  }
+}
+
 async function answer(request: CallRequest): Promise<void> {
   send({ kind: "started" });
   const { dispatcher, snapshotWanted } = interpreter;
@@ -136,9 +168,8 @@ async function answer(request: CallRequest): Promise<void> {
   if (!attached) dispatcher.attach((json) => send({ kind: "progress", value: JSON.parse(json) }));
   attached = true;
   for (const asset of assets) await mount(asset);
-  const { bytes } = request;
-  const data = bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes;
-  const json = dispatcher.call(target, argumentsJson, data);
+  if (request.bytes) await passData(request.bytes);
+  const json = dispatcher.call(target, argumentsJson);
   reply(JSON.parse(new TextDecoder().decode(json.toJs())));
   json.destroy();
   if (!code) sendSnapshot?.();
