@@ -14,6 +14,13 @@ LISTENER = """<head><script>window.errors = [];
 addEventListener("error", (event) => errors.push(event.message ?? event.target.outerHTML), true);
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 console.error = (...said) => errors.push(said.join(" "));</script>"""
+# The page keeps a file of over 3 MB as a Blob.
+PICK_LARGE_FILE = r"""const picked = new DataTransfer(), note = "x".repeat(2000);
+const rows = `1,0.9,${note}\n0,0.2,${note}\n`.repeat(1000);
+picked.items.add(new File(["y_true,y_score,note\n", rows], "large.csv"));
+arguments[0].files = picked.files;
+for (const type of ["input", "change"])
+    arguments[0].dispatchEvent(new Event(type, { bubbles: true }));"""
 
 
 @pytest.fixture(scope="module")
@@ -58,6 +65,20 @@ def test_a_lab_a_quiz_an_exercise_and_search(engine, listening, delivery):
     find(engine, "[name=query]").send_keys("threshold", Keys.ENTER)
     find(engine, "[data-lab=threshold][data-state=live]")
     assert engine.execute_script("return errors") == []
+
+
+def test_a_cell_starts_from_the_snapshot(engine, listening):
+    engine.get(listening["online"].format("lessons/groups"))
+    wait_for(engine, "Object.keys(localStorage).some((key) => key.includes('snapshot'))")
+    engine.execute_script("document.querySelector('form[data-cell]').requestSubmit()")
+    find(engine, "[data-cell][data-state=done]")
+
+
+def test_a_large_file_reaches_python(engine, listening):
+    engine.get(listening["zip"].format("evaluate"))
+    picker = find(engine, "[data-lab][data-state=live] [name=file]")
+    engine.execute_script(PICK_LARGE_FILE, picker)
+    wait_for(engine, "document.querySelector('.data-summary')?.textContent.includes('large.csv')")
 
 
 def test_no_page_logs_an_error(engine, listening):

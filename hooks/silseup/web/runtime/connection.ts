@@ -16,6 +16,8 @@ import { Watchdog } from "./watchdog";
 const BOOT_SECONDS = 60;
 /** Only for taking up a call. Work that has begun may take as long as it needs. */
 const ACKNOWLEDGE_SECONDS = 8;
+/** In WebKit, a `data:` worker cannot. */
+const WORKER_READS_BLOBS = !navigator.vendor.startsWith("Apple");
 
 /** The browser lacks something that Python needs, so no retry can help. */
 export class Unsupported extends Error {}
@@ -61,7 +63,7 @@ export class Connection {
     const decoder = request.assets.some(isPackage) ? ["python-brotli"] : [];
     this.#deliverAll([...decoder, ...request.assets])
       .then(async () => {
-        await this.#post(request);
+        await this.#postCall(request);
         this.#watch(ACKNOWLEDGE_SECONDS);
       })
       .catch((fault) => this.#fail(fault));
@@ -110,15 +112,21 @@ export class Connection {
     const lookup = await findSnapshot();
     this.#awaitsSnapshot = lookup.wanted;
     await Promise.all([
-      this.#post({ kind: "boot", ...lookup }),
+      this.#post({ kind: "boot", ...lookup }, Object.values(lookup.snapshot ?? {})),
       this.#deliverAll(lookup.snapshot ? [] : ENGINE_ASSETS),
     ]);
     // The rest follows, since the link would be idle while the engine starts.
     await this.#deliverAll(lookup.snapshot ? ["course"] : ["python-startup", "course"]);
   }
 
-  async #post(message: ToWorker): Promise<void> {
-    (await this.#worker).postMessage(message);
+  async #post(message: ToWorker, transfer: Transferable[] = []): Promise<void> {
+    (await this.#worker).postMessage(message, transfer);
+  }
+
+  async #postCall(request: CallRequest): Promise<void> {
+    if (WORKER_READS_BLOBS || !(request.bytes instanceof Blob)) return this.#post(request);
+    const buffer = await request.bytes.arrayBuffer();
+    await this.#post({ ...request, bytes: new Uint8Array(buffer) }, [buffer]);
   }
 
   #deliverAll(assets: readonly string[]): Promise<unknown> {

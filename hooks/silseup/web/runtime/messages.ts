@@ -15,8 +15,8 @@ export const STARTUP_ASSETS = [
   "course",
 ] as const;
 
-/** Python's memory, and the runtime's assets unpacked. The page never reads a blob's bytes. */
-export type Snapshot = Record<"memory" | "python-worker" | BrotliAsset, Blob>;
+/** Python's memory, and the runtime's assets unpacked. */
+export type Snapshot = Record<"memory" | "python-worker" | BrotliAsset, Blob | ArrayBuffer>;
 
 export interface SnapshotLookup {
   snapshot?: Snapshot;

@@ -4,7 +4,7 @@ import type { ToWorker } from "./messages";
 import { readSnapshot, type SnapshotLocation } from "./snapshot-cache";
 
 async function resume(location: SnapshotLocation): Promise<boolean> {
-  const snapshot = await readSnapshot(location);
+  const snapshot = await readSnapshot(location, "blob");
   if (!snapshot) return false;
   const script = new Blob([snapshot["python-worker"]], { type: "text/javascript" });
   await import(URL.createObjectURL(script));

@@ -7,13 +7,13 @@ export interface SnapshotLocation {
 
 const PARTS = ["memory", "python-worker", ...BROTLI_ASSETS] as const;
 
-export async function readSnapshot({
-  cache,
-  key,
-}: SnapshotLocation): Promise<Snapshot | undefined> {
+export async function readSnapshot(
+  { cache, key }: SnapshotLocation,
+  as: "blob" | "arrayBuffer",
+): Promise<Snapshot | undefined> {
   const read = async (part: string) => {
     const response = await caches.match(`${key}&${part}`, { cacheName: cache });
-    return [part, await response?.blob()];
+    return [part, await response?.[as]()];
   };
   const parts = await Promise.all(PARTS.map(read));
   return parts.every(([, content]) => content) ? Object.fromEntries(parts) : undefined;

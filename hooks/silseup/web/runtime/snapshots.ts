@@ -27,7 +27,8 @@ export async function findSnapshot(): Promise<SnapshotLookup> {
   const found = cacheLocation();
   if (!found) return { wanted: false };
   try {
-    const snapshot = await readSnapshot(found);
+    // In WebKit, a `data:` worker cannot read a Blob.
+    const snapshot = await readSnapshot(found, "arrayBuffer");
     return snapshot ? { snapshot, wanted: false } : { wanted: true };
   } catch {
     return { wanted: false };

@@ -18,8 +18,8 @@ export function packSparse(bytes: Bytes): Blob {
   return new Blob([Uint32Array.of(bytes.length, starts.length, ...starts), ...starts.map(blockAt)]);
 }
 
-export async function unpackSparse(blob: Blob): Promise<Bytes> {
-  const packed = await blob.arrayBuffer();
+export async function unpackSparse(source: Blob | ArrayBuffer): Promise<Bytes> {
+  const packed = source instanceof Blob ? await source.arrayBuffer() : source;
   const [length = 0, count = 0] = new Uint32Array(packed, 0, 2);
   const blocks = new Uint8Array(packed, 8 + 4 * count);
   const bytes = new Uint8Array(length);
