@@ -1,5 +1,6 @@
 """The course theme: the plugin, with a layout, a search, Markdown settings and link checks."""
 
+import atexit
 import gc
 import logging
 from functools import partial
@@ -48,6 +49,7 @@ class CourseTheme(SilseupPlugin):  # type: ignore[no-untyped-call]
         log.info(ADVICE)
         # A build keeps most of what it makes, so frequent collections find little.
         gc.set_threshold(50_000)
+        atexit.register(gc.freeze)  # nor is there a use in the last one, as Python ends
 
     def on_config(self, config: MkDocsConfig) -> None:
         if config.theme.name != "material":

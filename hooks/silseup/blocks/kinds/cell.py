@@ -4,6 +4,7 @@ import hashlib
 from functools import partial
 
 from silseup.blocks.block import Block, block_kind
+from silseup.blocks.cache import digest
 from silseup.blocks.cell_runs import cell_outputs
 from silseup.blocks.chrome import eyebrow
 from silseup.blocks.code_box import code_box, run_buttons
@@ -73,7 +74,10 @@ def _drawn(lesson: Lesson, number: int, title: str) -> Markup:
         lesson.cell_outputs = cell_outputs(lesson)
     cell, cell_id = lesson.cells[number - 1], _cell_id(lesson, number)
     name = f"{cell_name(number)} · {title}" if title else cell_name(number)
-    listing = tag("div", highlighted(cell.code), class_="cell-listing scroller", tabindex=0)
+    coloured = lesson.course.catalogue.cache.get(
+        f"listing {lesson.file} {number}", digest(cell.code), lambda: highlighted(cell.code)
+    )
+    listing = tag("div", coloured, class_="cell-listing scroller", tabindex=0)
     # No output holds a `section`, so the next closing one is this one's.
     output = tag("section", lesson.cell_outputs.get(number), data_output=True)
     card = partial(

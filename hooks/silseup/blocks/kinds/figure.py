@@ -2,7 +2,6 @@
 
 import inspect
 import textwrap
-from functools import lru_cache
 from typing import Any
 
 from pygments import highlight
@@ -18,7 +17,6 @@ from silseup.kit.language import t
 from silseup.kit.markup import Markup, tag
 
 
-@lru_cache(maxsize=1024)
 def highlighted(python: str) -> Markup:
     return Markup(highlight(python, PythonLexer(), HtmlFormatter(wrapcode=True)))
 
