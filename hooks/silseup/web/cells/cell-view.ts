@@ -52,10 +52,20 @@ export class CellView {
     this.#output.innerHTML = html;
   }
 
-  /** Empties the output, and gives the place for what is printed until the run ends. */
-  startPrinting(): Text {
+  /** Empties the output, and gives the function that adds what is printed until the run ends. */
+  startPrinting(): (text: string) => void {
     this.showOutput('<pre tabindex="0"><samp></samp></pre>');
-    return part(this.#output, "samp").appendChild(new Text());
+    const place = part(this.#output, "samp");
+    let unshown = "";
+    const show = () => {
+      place.append(unshown);
+      unshown = "";
+    };
+    // A loop can print thousands of times in one frame.
+    return (text) => {
+      if (!unshown) requestAnimationFrame(show);
+      unshown += text;
+    };
   }
 
   showPreview(): void {

@@ -66,18 +66,18 @@ export function mountCells(page: HTMLElement, signal: AbortSignal): void {
 
   /** Gives whether the worker lived to the end of the cell. */
   async function execute(cell: CellView, codes: string[]): Promise<boolean> {
-    let printed: Text | undefined;
+    let print: ((text: string) => void) | undefined;
     executing = cell;
     showRunning();
     const [index, number] = [cells.indexOf(cell), Number(cell.root.dataset.number)];
     const ending = await session.run(index, number, codes[index] ?? "", (text) => {
-      printed ??= cell.startPrinting();
-      printed.appendData(text);
+      print ??= cell.startPrinting();
+      print(text);
     });
     executing = undefined;
     outputCodes.set(cell, codes.slice(0, index + 1));
     if (typeof ending === "string") {
-      if (!printed) cell.showOutput("");
+      if (!print) cell.showOutput("");
       cell.setState(ending === "crashed" ? "error" : "stopped", ending);
       return false;
     }
