@@ -7,7 +7,6 @@ it all. A sheet's declared size cannot tell, since it also counts cells that are
 import io
 import re
 from functools import reduce
-from struct import unpack, unpack_from
 
 ZIP = b"PK\x03\x04"
 MOST_CELLS = 5_000_000
@@ -53,6 +52,8 @@ def _is_ods_too_sparse(sheet: bytes) -> bool:
 
 def _is_xls_too_sparse(data: bytes, size: re.Match[bytes]) -> bool:
     """Goes through the records that follow a sheet's declared size, if that is too large."""
+    from struct import unpack, unpack_from  # or the page would start with the whole library
+
     _, rows, _, columns = unpack("<IIHH", size[1])
     if rows * columns <= MOST_CELLS or rows > XLS_MOST_ROWS or columns > XLS_MOST_COLUMNS:
         return False
