@@ -63,7 +63,7 @@ def _one_learner(page, url, dist, samples):
 def measure(browser, url, dist):
     samples = defaultdict(list)
     for _ in range(5):
-        page = browser.new_page()
+        page = browser.new_page(service_workers="block")
         _one_learner(page, url, dist, samples)
         page.close()
     for label, times in samples.items():

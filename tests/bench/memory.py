@@ -25,7 +25,7 @@ def _resident_megabytes(browser):
 
 
 def measure(browser, url):
-    page = browser.new_page(viewport={"width": 1440, "height": 900})
+    page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
     tools = page.context.new_cdp_session(page)
     page.goto(url + "lessons/threshold/")
     for round_ in range(1, 4):

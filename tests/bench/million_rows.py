@@ -120,7 +120,7 @@ class Tab:
 
     def __init__(self, browser, url, folder):
         self.browser, self.folder, self.earlier = browser, Path(folder), _renderers(browser).keys()
-        self.page = browser.new_context().new_page()
+        self.page = browser.new_context(service_workers="block").new_page()
         self.page.set_default_timeout(180_000)
         self.page.add_init_script(KEEP_WORKERS)
         self.page.goto(url + LESSON)

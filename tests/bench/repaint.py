@@ -56,7 +56,7 @@ def _slowest(times):
 
 
 def measure(browser, url, site):
-    page = browser.new_page(viewport={"width": 1440, "height": 900})
+    page = browser.new_page(viewport={"width": 1440, "height": 900}, service_workers="block")
     tools = page.context.new_cdp_session(page)
     lessons = sorted(path.name for path in (site / "lessons").iterdir())
     for slowdown, target in ((1, "16.7 ms"), (4, "33.3 ms")):

@@ -33,6 +33,16 @@ interface Interpreter {
   initialMemoryBytes: number;
 }
 
+const FUNCTIONS: (keyof Dispatcher)[] = [
+  "mount",
+  "absent_files",
+  "missing",
+  "preload",
+  "attach",
+  "expect_data",
+  "receive_data",
+  "call",
+];
 const CHUNK_BYTES = 2 ** 20;
 
 const mounted = new Set<string>();
@@ -87,26 +97,9 @@ async function boot(lookup: SnapshotLookup): Promise<void> {
     throw error;
   }
   // Each attribute access makes a proxy, so the functions are looked up once.
-  const {
-    mount: mountArchive,
-    absent_files,
-    missing,
-    preload,
-    attach,
-    expect_data,
-    receive_data,
-    call,
-  } = pyodide.pyimport("silseup_dispatcher");
-  const dispatcher = {
-    mount: mountArchive,
-    absent_files,
-    missing,
-    preload,
-    attach,
-    expect_data,
-    receive_data,
-    call,
-  };
+  const module = pyodide.pyimport("silseup_dispatcher");
+  const functions = FUNCTIONS.map((name) => [name, module[name]]);
+  const dispatcher: Dispatcher = Object.fromEntries(functions);
   const initialMemoryBytes = memoryBytes(pyodide);
   interpreter = { pyodide, dispatcher, snapshotWanted: lookup.wanted, initialMemoryBytes };
   await mount("course");
