@@ -3,7 +3,7 @@ BIN := .venv/bin
 export PYTHONPATH := hooks
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build bundle test test-quick test-engines bench lint reference static browser
+.PHONY: serve build bundle test test-quick test-exhaustive test-engines bench lint reference static browser
 
 serve: static
 	$(BIN)/mkdocs serve
@@ -16,10 +16,13 @@ bundle: static
 
 # One worker more than two cores, since a browser test spends some of its time waiting.
 test: static browser
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not exhaustive"
+
+test-exhaustive: static browser
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m exhaustive
 
 test-quick: static
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow"
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow and not exhaustive"
 
 # Needs Firefox with geckodriver, and WebKitGTK's driver with Xvfb: .ci/run installs them.
 test-engines: static

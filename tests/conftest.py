@@ -41,6 +41,18 @@ def pytest_configure(config):
         compileall.compile_dir(ROOT / "hooks/silseup", rx=re.compile("starters"), quiet=2)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_pycollect_makeitem(name):
+    cases = yield
+    if isinstance(cases, list) and cases and (sample := cases[0].get_closest_marker("sample")):
+        unknown = set(sample.args) - {case.callspec.id for case in cases}
+        assert not unknown, f"{name} has no case {unknown}"
+        for case in cases:
+            if case.callspec.id not in sample.args:
+                case.add_marker("exhaustive")
+    return cases
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:

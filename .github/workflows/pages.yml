@@ -25,7 +25,7 @@ jobs:
         with:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
-      - run: make lint test
+      - run: make lint test test-exhaustive
       - id: pages
         uses: actions/configure-pages@v6
       - run: make build

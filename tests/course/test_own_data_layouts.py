@@ -280,6 +280,7 @@ def random_layout(dice):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.sample("0", "1")
 def test_any_layout_gives_the_right_counts_after_true_answers(seed):
     at_once = 0
     for number in range(50):

@@ -23,10 +23,12 @@ def site(made_once, real_site):
 
 
 @pytest.mark.warm
-def test_pyodide_grades_each_as_the_build_does(visit):
+@pytest.mark.parametrize("part", [slice(3), slice(3, None)], ids=["first", "rest"])
+@pytest.mark.sample("first")
+def test_pyodide_grades_each_as_the_build_does(visit, part):
     page = visit("")
     page.set_viewport_size({"width": 360, "height": 740})
-    for name, exercise in EXERCISES.items():
+    for name, exercise in list(EXERCISES.items())[part]:
         card = ExerciseCard(page, name).open()
         assert card.submit(exercise.code(exercise.solution)) == "passed", name
         assert card.submit(exercise.code(exercise.wrong[0].body)) == "failed", name

@@ -46,6 +46,17 @@ OVERFLOWING = """() =>
     [document.documentElement, ...document.querySelectorAll("div.formula, .lab, .quiz")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
     .map((element) => element.textContent.slice(0, 60))"""
+ONE_OF_EACH_KIND = [
+    "",
+    "lessons/threshold",
+    "evaluate",
+    "practice",
+    "exam",
+    "progress",
+    "teachers",
+    "manual/start",
+    "no-such-page",
+]
 USABLE = "[data-lab], [data-quiz], details"
 
 
@@ -87,6 +98,7 @@ def check(page, scheme, size, with_axe=True):
 
 @pytest.mark.warm
 @pytest.mark.parametrize("path", [*PAGES, "no-such-page"])
+@pytest.mark.sample(*ONE_OF_EACH_KIND)
 def test_a_page_is_accessible_steady_and_fits_a_phone(new_page, serve, server, path):
     page = new_phone(new_page)
     errors = console_errors(page)

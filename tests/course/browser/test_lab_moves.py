@@ -1,5 +1,6 @@
 """However a lab's controls have moved, it shows what a fresh rendering would."""
 
+import pytest
 from lab_moves import DIFFERENCE, MOVES
 from learner import live_lab
 from whole_course import LESSONS
@@ -24,9 +25,11 @@ MOVE_EVERYTHING = f"""async (lab) => {{
 }}"""
 
 
-def test_every_lab(visit):
+@pytest.mark.parametrize("lessons", [[None, *LESSONS[:4]], LESSONS[4:]], ids=["first", "rest"])
+@pytest.mark.sample("first")
+def test_every_lab(visit, lessons):
     page = visit("")
-    for lesson in [None, *LESSONS]:
+    for lesson in lessons:
         if lesson:
             page.locator(f"#contents a[href$='{lesson}/']").dispatch_event("click")
             page.wait_for_selector(f"[data-page$='{lesson}']")

@@ -222,6 +222,7 @@ def test_the_report_prints_alone(page, lab):
     expect(page.locator("h1")).to_be_visible()
 
 
+@pytest.mark.sample("zip")
 def test_files_and_downloads_work_from_disk(page, on_disk):
     page.goto(on_disk("lessons/own-data.html"))
     lab = live_lab(page, "own-data")
@@ -261,6 +262,7 @@ def test_the_tool_joins_two_files_and_works_out_a_long_one_on_demand(page, visit
     expect_values(lab, **EXAMPLE)
 
 
+@pytest.mark.sample("single file")
 def test_the_report_saves_and_links_to_lessons_from_disk(page, on_disk, new_page, tmp_path):
     page.goto(on_disk("evaluate.html"))
     lab = page.locator("[data-page=evaluate] [data-lab][data-state=live]")

@@ -29,6 +29,7 @@ def paste(block, text):
     block.get_by_role("button", name="표에 넣기").click()
 
 
+@pytest.mark.sample("single file")
 def test_a_text_goes_from_the_website_to_a_table_on_disk(new_page, server, on_disk):
     learner = new_page(permissions=["clipboard-read", "clipboard-write"])
     requests = []

@@ -83,6 +83,7 @@ def test_a_checkbox_answers_before_python_and_typed_text_waits_for_it(page, gree
 
 
 @pytest.mark.parametrize("form", ["hosted", "single file"])
+@pytest.mark.sample("single file")
 def test_hangul_missions_back_links_and_reset(page, greetings, form):
     errors = console_errors(page)
     page.goto(greetings[form])

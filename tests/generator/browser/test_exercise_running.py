@@ -200,6 +200,7 @@ def test_the_time_limit_does_not_count_start_up(page, server):
     assert card.verdict() == "passed"
 
 
+@pytest.mark.sample("zip")
 def test_it_runs_from_disk(new_page, on_disk):
     page = new_page(offline=True)
     page.goto(on_disk("manual/exercises.html"))

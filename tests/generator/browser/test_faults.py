@@ -39,6 +39,7 @@ def retry(lab):
         ("silseup/course.", "corrupt"),
     ],
 )
+@pytest.mark.sample("python-wasm-stalled", "silseup/course.-corrupt")
 def test_a_damaged_runtime_file(page, server, file, fault):
     server.faults[file] = fault
     if fault == "stalled":

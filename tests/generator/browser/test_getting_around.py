@@ -44,6 +44,7 @@ def expect_found(page, text):
 
 
 @pytest.mark.warm
+@pytest.mark.sample("single file")
 def test_search_back_and_reload_keep_the_place(page, address):
     page.goto(address("lessons/threshold"))
     live_lab(page)
@@ -80,6 +81,7 @@ def test_search_back_and_reload_keep_the_place(page, address):
 
 
 @pytest.mark.warm
+@pytest.mark.sample("hosted")
 def test_a_glossary_link_leads_to_the_passage_and_back(page, address):
     page.goto(address("glossary"))
     link = page.locator(".entry", has=page.locator("h3", has_text="매튜스")).get_by_text("배우러")
@@ -92,6 +94,7 @@ def test_a_glossary_link_leads_to_the_passage_and_back(page, address):
 
 
 @pytest.mark.warm
+@pytest.mark.sample("hosted")
 def test_the_place_is_kept_where_content_arrives_late(page, address):
     page.goto(address("exam"))
     page.locator("[data-setup] [type=submit]").click()

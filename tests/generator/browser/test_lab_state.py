@@ -92,6 +92,7 @@ def pick(lab, text):
 
 @everywhere
 @pytest.mark.warm
+@pytest.mark.sample("hosted")
 def test_settings_survive_back_and_reload_until_reset(page, lab):
     lab.get_by_role("button", name="링크 복사").click()
     lab.locator("[name=size]").fill("7")
@@ -124,6 +125,7 @@ def test_a_restored_lab_has_its_numbers_and_height_before_python(page, lab):
 
 @everywhere
 @pytest.mark.warm
+@pytest.mark.sample("zip")
 def test_a_file_and_the_choices_about_it_survive_back(page, lab, form):
     pick(lab, "사과 비밀")
     lab.locator("[name=word]").select_option("비밀")

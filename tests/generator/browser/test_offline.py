@@ -1,8 +1,10 @@
+import pytest
 from learner import answer, console_errors, expect_values, follow_contents, live_lab
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 
+@pytest.mark.sample("single file")
 def test_python_runs_from_disk_with_no_network(new_page, on_disk):
     page = new_page(offline=True)
     errors = console_errors(page)

@@ -162,6 +162,7 @@ def test_the_page_works_and_says_when_it_cannot_save(page, sums, fault):
     "damage", ["{", "null", '{"kept": 1, "at": [], "sentence": 5, "ticked": 7, "response": [{}]}']
 )
 @pytest.mark.warm
+@pytest.mark.sample("{")
 def test_a_damaged_record_harms_no_other(page, sums, damage):
     page.goto(sums + LESSON)
     finish_lesson(page)

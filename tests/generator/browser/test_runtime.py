@@ -78,6 +78,7 @@ def run_clock_until_failed(page):
 
 
 @pytest.mark.parametrize("page_name", ["zip.html", "single.html"])
+@pytest.mark.sample("zip.html")
 def test_runs_from_disk(tab, folder, page_name):
     tab.goto((folder / page_name).as_uri())
     assert tab.evaluate("evaluate(`'가'.encode('cp949').hex()`)") == "b0a1"
@@ -197,6 +198,7 @@ def test_every_module_of_stock_pyodide_imports(online):
 
 
 @pytest.mark.parametrize("name", [*STARTUP_FILES, "stdlib"])
+@pytest.mark.sample("wasm", "course.")
 def test_a_bad_file_fails_and_a_retry_recovers(online, host, name):
     # The first round makes the call, which then waits through every failure.
     begin = "() => { window.answer ??= evaluate('6 * 7', {assets: ['stdlib']}); python.start() }"
@@ -213,6 +215,7 @@ def test_a_bad_file_fails_and_a_retry_recovers(online, host, name):
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut", "corrupt"])
+@pytest.mark.sample("cut")
 def test_one_retry_recovers_from_every_file_failing(online, host, fault):
     host.faults[".bin"] = fault
     online.evaluate("python.start(), reaches('failed')")
@@ -224,6 +227,7 @@ def test_one_retry_recovers_from_every_file_failing(online, host, fault):
 
 
 @pytest.mark.parametrize("name", ["python-worker", "python-wasm"])
+@pytest.mark.sample("python-worker")
 def test_a_stalled_file_fails_and_a_retry_recovers(clocked, host, name):
     host.faults[name] = "stalled"
     with clocked.expect_response(lambda response: name in response.url):
@@ -395,6 +399,7 @@ def test_a_damaged_snapshot_is_dropped(online):
 
 
 @pytest.mark.parametrize("from_snapshot", [False, True])
+@pytest.mark.sample("True")
 def test_memory_stays_flat(online, from_snapshot):
     if from_snapshot:
         online.evaluate("evaluate('1')")

@@ -101,6 +101,7 @@ def test_labs_and_answers_are_not_searched(visit):
         assert search(page, query).filter(has_text="4. 임계값").count() == 0
 
 
+@pytest.mark.sample("single file")
 def test_search_works_by_keyboard_from_disk(page, on_disk):
     page.goto(on_disk("lessons/f1.html"))
     search(page, "임곗값은")

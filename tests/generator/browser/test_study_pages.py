@@ -211,6 +211,7 @@ def test_a_bad_file_or_a_declined_reset_changes_nothing(page, sums):
 
 
 @pytest.mark.warm
+@pytest.mark.sample("single file")
 def test_progress_moves_from_the_website_to_a_bundle(visit, new_page, on_disk):
     website = visit("progress/")
     expect(import_file(website, FIXTURE.read_bytes())).to_contain_text("합쳤습니다")

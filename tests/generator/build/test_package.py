@@ -59,6 +59,10 @@ def test_the_minimal_course_runs_python_from_its_bundle(installed, tmp_path, pag
         assert result.returncode == 0, result.stderr
         assert "end of life" not in result.stderr
     book = course / "dist/course.html"
+    first = book.read_bytes()
+    shutil.rmtree(course / ".cache")
+    assert installed("silseup", "bundle", cwd=course, TZ="Asia/Seoul").returncode == 0
+    assert book.read_bytes() == first
     assert "정밀도" not in book.read_text("utf-8")
     page.goto(book.as_uri() + "#lessons/interest.html")
     page.locator("[name=years]").fill("20")
@@ -69,6 +73,7 @@ def test_the_minimal_course_runs_python_from_its_bundle(installed, tmp_path, pag
     expect(page.locator("[data-quiz]")).to_have_attribute("data-verdict", "correct")
 
 
+@pytest.mark.exhaustive
 def test_the_full_course_builds_from_the_wheel_that_it_carries_to_the_same_bytes(
     installed, dist, tmp_path
 ):

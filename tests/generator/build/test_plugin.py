@@ -34,6 +34,7 @@ def built(site, program=mkdocs):
     [(MATERIAL, mkdocs), (MKDOCS_THEME, mkdocs), (MATERIAL, properdocs)],
     ids=["Material", "MkDocs' theme", "ProperDocs"],
 )
+@pytest.mark.sample("Material", "MkDocs' theme")
 def test_only_the_pages_with_blocks_change(tmp_path, config, program):
     before = built(host_site(tmp_path, config, plugin=False), program)
     after = built(host_site(tmp_path, config), program)
