@@ -9,6 +9,7 @@ import { wireLink } from "./lab-link";
 import { restoreLab, type Shown, saveLabOnLeaving } from "./lab-state";
 import { wireTools } from "./lab-tools";
 import { View } from "./lab-view";
+import { warmUp } from "./lab-warm-up";
 import { showPythonStatus } from "./status";
 import { reportError } from "./traceback";
 
@@ -113,6 +114,9 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   wireTools(lab, form, call);
   wireLink(lab, form, signal);
 
-  void askPython();
+  void askPython().then(() => {
+    // Unless the first answer failed, or was one that the learner stopped.
+    if (lab.dataset.state === "live") void warmUp(lab, form, signal);
+  });
   followWorker();
 }
