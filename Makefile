@@ -22,7 +22,7 @@ test-exhaustive: static browser
 	$(BIN)/pytest --numprocesses 3 --dist worksteal -m exhaustive
 
 test-quick: static
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow and not exhaustive"
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow and not exhaustive" --ignore-glob "*/browser"
 
 # Needs Firefox with geckodriver, and WebKitGTK's driver with Xvfb: .ci/run installs them.
 test-engines: static
