@@ -6,6 +6,7 @@ import { isInApp } from "../in-app";
 async function download({ href, pathname, download: name }: HTMLAnchorElement): Promise<void> {
   try {
     const saved = await fetch(href, { cache: "only-if-cached", mode: "same-origin" });
+    if (!saved.ok) throw new Error(`${href} answered ${saved.status}`);
     saveFile(name || decodeURIComponent(pathname.split("/").at(-1) ?? ""), await saved.blob());
   } catch {
     Object.assign(document.createElement("a"), { href, download: name }).click();
