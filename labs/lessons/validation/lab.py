@@ -132,7 +132,7 @@ def _learned(depth: int, leak: bool) -> Markup:
     whole = [(axis.low, axis.high) for axis in (AD_WORDS, SYMBOLS)]
     regions = [box(xs, ys, "blue") for xs, ys in spam_regions(trained(0, leak), depth, whole)]
     return mail_scatter(
-        *regions,
+        fixed(*regions),
         _mails(leak),
         label=f"학습용 메일과, 깊이 {depth}의 나무가 스팸으로 예측하는 영역 {len(regions)}곳",
         note="색칠: 1회의 나무가 스팸으로 예측하는 곳",

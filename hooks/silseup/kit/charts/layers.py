@@ -24,6 +24,11 @@ def _checked(mark: Mark) -> Mark:
     return mark
 
 
+def _group(shapes: Iterable[str]) -> str:
+    """When their number changes, the page parses only this element again."""
+    return f"<g>{''.join(shapes)}</g>"
+
+
 @lru_cache(maxsize=16)
 def _placer(canvas: Canvas) -> Callable[[float, float], tuple[str, bool]]:
     """Gives a point's place in a path, and whether that is on the canvas. Most points stay put."""
@@ -160,7 +165,7 @@ def marks(points: Sequence[Point], mark_at: Callable[[float], Mark], size: float
     """One mark per case, for points sorted by x. Cases that share an x share an element."""
     if not callable(mark_at):
         raise TypeError(f'expected a function, such as lambda x: Mark("blue"), not {mark_at!r}')
-    return lambda canvas: "".join(
+    return lambda canvas: _group(
         [column[mark_at(column.x)] for column in _columns(canvas, tuple(points), size)]
     )
 
@@ -191,4 +196,4 @@ def handle(x: float) -> Layer:
 
 def fixed(*layers: Layer) -> Layer:
     """Layers drawn once and then reused. Keep the result, under `functools.cache` for instance."""
-    return lru_cache(maxsize=4)(lambda canvas: "".join([layer(canvas) for layer in layers]))
+    return lru_cache(maxsize=4)(lambda canvas: _group([layer(canvas) for layer in layers]))

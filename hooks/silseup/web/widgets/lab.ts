@@ -1,15 +1,16 @@
 import { part, parts, setText } from "../dom";
 import { python, Stopped } from "../runtime/python";
+import { FrameCache } from "./frame-cache";
 import { type Frame, frameFinder, type Texts } from "./frames";
 import { dragOnCharts, readControls, sameTexts } from "./lab-controls";
 import { wireFiles } from "./lab-files";
 import { boxInUse, syncDrawnControls, trackDrawnControls } from "./lab-hidden-values";
 import { linkLessons } from "./lab-lessons";
 import { wireLink } from "./lab-link";
+import { prefetcher } from "./lab-prefetch";
 import { restoreLab, type Shown, saveLabOnLeaving } from "./lab-state";
 import { wireTools } from "./lab-tools";
 import { View } from "./lab-view";
-import { warmUp } from "./lab-warm-up";
 import { showPythonStatus } from "./status";
 import { reportError } from "./traceback";
 
@@ -25,9 +26,13 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   const call = wireFiles(lab, form, signal);
   const isCurrent = (texts: Texts) => sameTexts(texts, readControls(form));
   const findFrame = frameFinder(lab, showPreview, signal);
+  const cache = new FrameCache(form);
+  const prefetch = prefetcher(lab, form, cache, signal);
   let shown: Shown | undefined;
   let asking = false;
   let patience = 0;
+
+  const shownNow = () => (shown && isCurrent(shown.texts) ? shown : undefined);
 
   function show(frame: Frame, texts: Texts): void {
     clearTimeout(patience);
@@ -46,7 +51,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   /** Without Python: the frame rendered ahead, or else no numbers at all. Never the old ones. */
   function showPreview(): void {
     const texts = readControls(form);
-    const frame = shown && isCurrent(shown.texts) ? shown.frame : findFrame(texts);
+    const frame = shownNow()?.frame ?? cache.get(texts) ?? findFrame(texts);
     if (frame) show(frame, texts);
     else hideNumbers(texts);
   }
@@ -68,12 +73,16 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     try {
       let current: boolean;
       do {
+        const [start, wasLive] = [performance.now(), lab.dataset.state === "live"];
         const { result, texts } = await call<Frame>("render");
+        cache.add(texts, result);
+        // A first answer also waits for Python to start.
+        prefetch(wasLive ? performance.now() - start : 0);
         current = isCurrent(texts);
         if (current || (lab.dataset.state === "live" && patience)) show(result, texts);
         if (current) lab.dataset.state = "live";
         else patience ||= setTimeout(showPreview, PATIENCE_MS);
-      } while (!current && !signal.aborted);
+      } while (!current && !signal.aborted && !showCached());
     } catch (error) {
       lab.dataset.state = "failed";
       showPreview();
@@ -84,7 +93,15 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     }
   }
 
+  function showCached(): boolean {
+    const texts = readControls(form);
+    const frame = lab.dataset.state === "live" && cache.get(texts);
+    if (frame) show(frame, texts);
+    return Boolean(frame);
+  }
+
   function update(): void {
+    if (showCached()) return void prefetch();
     if (lab.dataset.state !== "live") showPreview();
     else patience ||= setTimeout(showPreview, PATIENCE_MS);
     void askPython();
@@ -103,7 +120,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     shown = saved;
     showPreview();
   });
-  saveLabOnLeaving(lab, form, () => (shown && isCurrent(shown.texts) ? shown : undefined), signal);
+  saveLabOnLeaving(lab, form, shownNow, signal);
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());
   // The controls change only after this event has been handled.
@@ -114,9 +131,6 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   wireTools(lab, form, call);
   wireLink(lab, form, signal);
 
-  void askPython().then(() => {
-    // Unless the first answer failed, or was one that the learner stopped.
-    if (lab.dataset.state === "live") void warmUp(lab, form, signal);
-  });
+  void askPython();
   followWorker();
 }

@@ -78,11 +78,13 @@ export function mountMission(mission: HTMLElement, signal: AbortSignal): void {
   );
   watcher.observe(lab);
   signal.addEventListener("abort", () => watcher.disconnect());
-  lab.addEventListener("input", () => {
+  function noteMove(): void {
     tick("looked");
     tick("changed");
     tickIfItLasts("reached", false);
-  });
+  }
+  // Ahead of the lab, which may show the move's frame during the same event.
+  lab.addEventListener("input", noteMove, { capture: true });
   lab.addEventListener("frame", (event) => {
     tickIfItLasts("reached", (event as FrameEvent).detail.goals.includes(goal));
   });
