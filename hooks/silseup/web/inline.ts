@@ -13,9 +13,9 @@ function resume(location: SnapshotLocation): Promise<EarlyWorker | undefined> {
   return new Promise<EarlyWorker>((resolve, reject) => {
     // A `data:` worker could not open this site's caches.
     const script = new Blob([RESUME_SCRIPT], { type: "text/javascript" });
-    const worker = new Worker(URL.createObjectURL(script), { type: "module" });
+    const name = JSON.stringify(location);
+    const worker = new Worker(URL.createObjectURL(script), { type: "module", name });
     const events: Event[] = [];
-    worker.postMessage(location);
     worker.onmessage = worker.onerror = (first: Event) => {
       if (!(first as MessageEvent).data) return reject(worker.terminate());
       worker.onmessage = worker.onerror = (event: Event) => events.push(event);

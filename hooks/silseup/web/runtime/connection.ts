@@ -75,11 +75,17 @@ export class Connection {
       async () => {
         // Packages come last, so that Python can prepare with the rest while they download.
         for (const group of [assets.filter((asset) => !isPackage(asset)), assets]) {
-          if (!this.#closed) await Promise.all(group.map(prefetchAsset));
+          if (!this.#closed) await Promise.all(group.map((asset) => this.#prefetch(asset)));
         }
       },
       () => "The constructor reports it.",
     );
+  }
+
+  /** The course's own files go on to the worker, which then need not ask for them. */
+  async #prefetch(asset: string): Promise<void> {
+    if (!(await prefetchAsset(asset)) || !asset.startsWith("course-")) return;
+    await this.#deliverAll([asset]).catch((fault) => this.#fail(fault));
   }
 
   get packageCount(): number {

@@ -4,6 +4,7 @@ import { unbrotli } from "./unbrotli";
 import { type Bytes, gunzip, readAll } from "./unpack";
 
 const inboxes = new Map<string, ReturnType<typeof openInbox>>();
+const arrived = new Set<string>();
 const decoderLoaded = readAll(unpacked("python-brotli")).then((wasm) =>
   loadBrotliDecoder({ module_or_path: wasm }),
 );
@@ -13,9 +14,12 @@ export function unpacked(asset: string): ReadableStream<Bytes> {
   return inbox(asset).output;
 }
 
+export const hasArrived = (asset: string) => arrived.has(asset);
+
 /** Takes in an asset's next chunk, or its end. */
 export function receive(asset: string, chunk: Bytes | undefined): void {
   const { input } = inbox(asset);
+  if (!chunk) arrived.add(asset);
   (chunk ? input.write(chunk) : input.close()).catch(() => reportCorrupt(asset));
 }
 

@@ -32,7 +32,7 @@ function withoutEventLoop(createModule: CreateModule): CreateModule {
 
 /** Glue as a function: the module is one huge function, which `import()` would parse twice. */
 function compileGlue(source: string): CreateModule {
-  const expression = source.replaceAll("import.meta", "({})").replace(/export default .*/, "");
+  const expression = source.slice(0, source.lastIndexOf("export")).replaceAll("import.meta", "({})");
   return new Function(`"use strict"; return (${expression})\n//# sourceURL=python-glue.js`)();
 }
 

@@ -13,10 +13,5 @@ async function resume(location: SnapshotLocation): Promise<boolean> {
   return true;
 }
 
-addEventListener(
-  "message",
-  async ({ data }) => postMessage(await resume(data).catch(() => false)),
-  {
-    once: true,
-  },
-);
+// The location is the worker's name, since a message would wait until the page is idle.
+resume(JSON.parse(self.name)).then((could) => postMessage(could), () => postMessage(false));

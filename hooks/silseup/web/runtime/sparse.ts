@@ -8,14 +8,18 @@ function isZero(block: Bytes): boolean {
   return block.length % 4 === 0;
 }
 
-/** The bytes without their blocks of zeros, which are two thirds of Python's memory. */
+/**
+ * The bytes without their blocks of zeros, which are two thirds of Python's memory. Those at the end
+ * are dropped for good, since a new memory has them already.
+ */
 export function packSparse(bytes: Bytes): Blob {
   const blockAt = (start: number) => bytes.subarray(start, start + BLOCK_BYTES);
   const starts: number[] = [];
   for (let start = 0; start < bytes.length; start += BLOCK_BYTES) {
     if (!isZero(blockAt(start))) starts.push(start);
   }
-  return new Blob([Uint32Array.of(bytes.length, starts.length, ...starts), ...starts.map(blockAt)]);
+  const length = Math.min((starts.at(-1) ?? 0) + BLOCK_BYTES, bytes.length);
+  return new Blob([Uint32Array.of(length, starts.length, ...starts), ...starts.map(blockAt)]);
 }
 
 export async function unpackSparse(source: Blob | ArrayBuffer): Promise<Bytes> {

@@ -1,6 +1,6 @@
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
-import { receive, unpacked } from "./inboxes";
+import { hasArrived, receive, unpacked } from "./inboxes";
 import type {
   BrotliAsset,
   CallReply,
@@ -44,6 +44,7 @@ const FUNCTIONS: (keyof Dispatcher)[] = [
   "call",
 ];
 const CHUNK_BYTES = 2 ** 20;
+const REGULAR_FILE = 0o100666;
 
 const mounted = new Set<string>();
 const snapshotFiles = new Map<BrotliAsset, Promise<Blob>>();
@@ -79,7 +80,7 @@ async function mount(asset: string): Promise<void> {
 function writeEmptyFiles({ FS }: PyodideAPI, paths: string[]): void {
   const folders = new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))));
   for (const folder of folders) FS.mkdirTree(folder);
-  for (const path of paths) FS.close(FS.open(path, "w"));
+  for (const path of paths) FS.mknod(path, REGULAR_FILE, 0);
 }
 
 async function boot(lookup: SnapshotLookup): Promise<void> {
@@ -151,8 +152,9 @@ async function answer(request: CallRequest): Promise<void> {
   send({ kind: "started" });
   const { dispatcher, snapshotWanted } = interpreter;
   const { target, argumentsJson, assets, code } = request;
-  const missing = dispatcher.missing(target, argumentsJson, assets.join(" "), code);
-  if (missing) return reply({ kind: "needs", assets: missing.split(" ") });
+  const missing = dispatcher.missing(target, argumentsJson, assets.join(" "), code).match(/\S+/g);
+  if (missing && !missing.every(hasArrived)) return reply({ kind: "needs", assets: missing });
+  assets.push(...(missing ?? []));
   // A snapshot cannot hold compiled packages, and the standard library would only bloat it.
   for (const asset of assets) if (asset.startsWith("course-")) await mount(asset);
   const sendSnapshot = snapshotWanted && !attached ? await prepareSnapshot(request) : undefined;
