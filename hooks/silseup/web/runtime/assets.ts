@@ -21,6 +21,7 @@ const scriptName = document.currentScript?.getAttribute("src")?.split("/").at(-1
 interface Load {
   unread: ReadableStream<Bytes>;
   ended: Promise<boolean>;
+  nearlyEnded: Promise<unknown>;
 }
 
 const loads = new Map<string, Load>();
@@ -32,7 +33,9 @@ const deliveredByScript = new Map<string, string>();
 function load(name: string, priority: RequestPriority = "low"): Load {
   const existing = loads.get(name);
   if (existing) return existing;
-  const [unread, watched] = open(name, priority).tee();
+  let onNearEnd = () => {};
+  const nearEnd = new Promise<void>((resolve) => (onNearEnd = resolve));
+  const [unread, watched] = open(name, priority, onNearEnd).tee();
   // A failed load is dropped even if nobody is reading it, or the retry would meet it again.
   const ended = watched.pipeTo(new WritableStream()).then(
     () => true,
@@ -41,7 +44,7 @@ function load(name: string, priority: RequestPriority = "low"): Load {
       return false;
     },
   );
-  const started: Load = { unread, ended };
+  const started: Load = { unread, ended, nearlyEnded: Promise.race([nearEnd, ended]) };
   loads.set(name, started);
   return started;
 }
@@ -49,6 +52,11 @@ function load(name: string, priority: RequestPriority = "low"): Load {
 /** Resolves when the load has ended, and tells whether it ended well. */
 export function prefetchAsset(name: string): Promise<boolean> {
   return load(name).ended;
+}
+
+/** Resolves when the next download should begin, so that the link is never idle. */
+export function nearlyLoaded(name: string): Promise<unknown> {
+  return load(name).nearlyEnded;
 }
 
 /** An asset's gzipped bytes as they arrive. It is loaded once, however many read it. */
@@ -121,12 +129,17 @@ export function downloadUrl(name: string): string | undefined {
   return address?.endsWith(".bin") ? address : undefined;
 }
 
-function open(name: string, priority: RequestPriority): ReadableStream<Bytes> {
+function open(
+  name: string,
+  priority: RequestPriority,
+  onNearEnd: () => void,
+): ReadableStream<Bytes> {
   const address = addresses[name];
   if (address === undefined) throw new Error(`The page lists no asset named "${name}"`);
   if (address.startsWith("#")) return decode(readElement(address.slice(1)));
   if (address.endsWith(".js")) return decode(readScript(name, address));
-  return download(address, { cache: discarded.has(name) ? "reload" : "default", priority });
+  const cache = discarded.has(name) ? "reload" : "default";
+  return download(address, { cache, priority }, onNearEnd);
 }
 
 async function readElement(id: string): Promise<string> {

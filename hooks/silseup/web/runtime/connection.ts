@@ -1,4 +1,10 @@
-import { discardAsset, prefetchAsset, readAssetOfThisBuild, streamPackedAsset } from "./assets";
+import {
+  discardAsset,
+  nearlyLoaded,
+  prefetchAsset,
+  readAssetOfThisBuild,
+  streamPackedAsset,
+} from "./assets";
 import { DownloadError } from "./download";
 import { type EarlyWorker, takeHeadStart } from "./head-start";
 import {
@@ -119,10 +125,16 @@ export class Connection {
     this.#awaitsSnapshot = lookup.wanted;
     await Promise.all([
       this.#post({ kind: "boot", ...lookup }, Object.values(lookup.snapshot ?? {})),
-      this.#deliverAll(lookup.snapshot ? [] : ENGINE_ASSETS),
+      lookup.snapshot ? this.#deliverAll(["course"]) : this.#deliverRuntime(),
     ]);
-    // The rest follows, since the link would be idle while the engine starts.
-    await this.#deliverAll(lookup.snapshot ? ["course"] : ["python-startup", "course"]);
+  }
+
+  /** The engine comes first, since the link would otherwise be idle while it starts. */
+  async #deliverRuntime(): Promise<void> {
+    if (this.#closed) return;
+    const engine = this.#deliverAll(ENGINE_ASSETS);
+    await Promise.race([engine, Promise.all(ENGINE_ASSETS.map(nearlyLoaded))]);
+    await Promise.all([engine, this.#deliverAll(["python-startup", "course"])]);
   }
 
   async #post(message: ToWorker, transfer: Transferable[] = []): Promise<void> {

@@ -32,7 +32,9 @@ function withoutEventLoop(createModule: CreateModule): CreateModule {
 
 /** Glue as a function: the module is one huge function, which `import()` would parse twice. */
 function compileGlue(source: string): CreateModule {
-  const expression = source.slice(0, source.lastIndexOf("export")).replaceAll("import.meta", "({})");
+  const expression = source
+    .slice(0, source.lastIndexOf("export"))
+    .replaceAll("import.meta", "({})");
   return new Function(`"use strict"; return (${expression})\n//# sourceURL=python-glue.js`)();
 }
 

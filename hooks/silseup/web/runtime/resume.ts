@@ -14,4 +14,7 @@ async function resume(location: SnapshotLocation): Promise<boolean> {
 }
 
 // The location is the worker's name, since a message would wait until the page is idle.
-resume(JSON.parse(self.name)).then((could) => postMessage(could), () => postMessage(false));
+resume(JSON.parse(self.name)).then(
+  (could) => postMessage(could),
+  () => postMessage(false),
+);
