@@ -1,12 +1,16 @@
-"""From an input, through Python, to a laid-out page: every control of every lesson's lab."""
+"""From an input to a laid-out page: every control of every lesson's lab."""
 
 from statistics import quantiles
 
 from lab_moves import MOVES
 
+REST_MS = 1500
+# What is timed: whether it is the lists, the number of moves, and the rest before each control.
+# A list may choose other data and so draw all anew, which would hide the other controls.
+KINDS = {"": (False, 60, REST_MS), ", unforeseen": (False, 30, 0), "'s lists": (True, 20, 0)}
 # Each move waits for the one before to be painted. The wait for the screen's next refresh is idle
 # time, so painting is timed from that refresh.
-TIME_MOVES = f"""async (lab, [lists, count]) => {{
+TIME_MOVES = f"""async (lab, [lists, count, restMs]) => {{
   const {{ controls, move, restore }} = ({MOVES})(lab);
   const paint = async () => {{
     await new Promise(requestAnimationFrame);
@@ -14,12 +18,17 @@ TIME_MOVES = f"""async (lab, [lists, count]) => {{
     await scheduler.postTask(() => {{}}, {{ priority: "user-blocking" }});
     return performance.now() - start;
   }};
+  // With no rest, one more field makes every setting new, so that Python draws each move.
+  const novelty = Object.assign(document.createElement("input"), {{ name: "turn", hidden: true }});
+  if (!restMs) lab.querySelector("form").append(novelty);
   const times = {{}};
   for (const name of controls()) {{
     if (lists !== !!lab.querySelector(`select[name=${{name}}]`)) continue;
     times[name] = [];
+    await new Promise((rested) => setTimeout(rested, restMs));
     await paint();
     for (let turn = 1; turn <= count; turn++) {{
+      novelty.value = Math.random();
       const start = performance.now();
       await move(name, (turn * 0.618034) % 1);
       lab.getBoundingClientRect();
@@ -28,6 +37,7 @@ TIME_MOVES = f"""async (lab, [lists, count]) => {{
     }}
     await restore(name);
   }}
+  novelty.remove();
   return times;
 }}"""
 # Chromium's throttling leaves workers alone, so this holds back each of Python's answers.
@@ -66,12 +76,10 @@ def measure(browser, url, site):
                 page.wait_for_selector("[data-lab][data-state=live]")
                 lab.scroll_into_view_if_needed()
                 page.workers[0].evaluate(SLOW_WORKER, slowdown)
-                page.wait_for_timeout(1500)
                 tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                # A list may choose other data and so draw all anew, which would hide the rest.
-                for lists, moves in ((False, 60), (True, 20)):
-                    if times := lab.evaluate(TIME_MOVES, [lists, moves]):
-                        name = lab.get_attribute("data-lab") + "'s lists" * lists
+                for kind, settings in KINDS.items():
+                    if times := lab.evaluate(TIME_MOVES, settings):
+                        name = lab.get_attribute("data-lab") + kind
                         yield f"Repaint, {name}, CPU {slowdown}x slower ({target})", _slowest(times)
                 tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     page.close()

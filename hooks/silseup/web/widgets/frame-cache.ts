@@ -1,7 +1,7 @@
 import type { Frame, Texts } from "./frames";
 import { fileControls } from "./lab-controls";
 
-export const CACHE_CHARACTERS = 6_000_000;
+export const CACHE_CHARACTERS = 12_000_000;
 
 /** The frames that Python drew last. A lab is a pure function, so they stay right. */
 export class FrameCache {

@@ -5,12 +5,12 @@ import { python } from "../runtime/python";
 import { packageAssets } from "./file-control";
 import { CACHE_CHARACTERS, type FrameCache } from "./frame-cache";
 import type { Frame, Texts } from "./frames";
-import { readControls, sameTexts } from "./lab-controls";
+import { readControls } from "./lab-controls";
 import { followers, hiddenValues, textOf } from "./lab-hidden-values";
 
 const REST_MS = 200;
 const BUDGET_MS = 2000;
-/** A learner's move may wait behind one unseen frame, so a slow lab is left alone. */
+/** A learner's move may wait behind one unseen frame, so a slow control is tried only once. */
 const SLOW_FRAME_MS = 150;
 const FARTHEST_STOP = 200;
 
@@ -43,17 +43,26 @@ function textsAfter(form: HTMLFormElement, texts: Texts, move: Texts): Texts {
   return { ...texts, ...Object.fromEntries(afresh), ...move };
 }
 
-/** Gives the function to call after each answer, with the time that Python took if it was asked. */
+/** Gives the function to call at each move and each answer, which puts off or ends the work. */
 export function prefetcher(
   lab: HTMLElement,
   form: HTMLFormElement,
   cache: FrameCache,
   signal: AbortSignal,
-): (answerMs?: number) => void {
+): () => void {
   const { reference, packages } = lab.dataset;
   const options = { assets: packageAssets(packages), signal };
+  const slowControls = new Set<string>();
   let rest = 0;
-  let lastFrameMs = 0;
+
+  async function draw(texts: Texts, controls: string): Promise<Frame> {
+    const start = performance.now();
+    const args = { reference, texts };
+    const frame = await python.call<Frame>("silseup.browser.labs:render", args, options);
+    if (performance.now() - start > SLOW_FRAME_MS) slowControls.add(controls);
+    cache.add(texts, frame);
+    return frame;
+  }
 
   async function prefetch(turn: number): Promise<void> {
     const present = readControls(form);
@@ -61,26 +70,19 @@ export function prefetcher(
     // Or the farthest frames would push the nearest out.
     let room = CACHE_CHARACTERS / 2;
     for (const move of cache.accepts(present) ? moves(form) : []) {
-      const start = performance.now();
-      const isResting = turn === rest && sameTexts(present, readControls(form));
-      if (!isResting || python.state !== "ready") return;
-      if (start > end || room < 0 || lastFrameMs > SLOW_FRAME_MS) return;
+      const controls = Object.keys(move).join(" ");
+      if (slowControls.has(controls)) continue;
       const texts = textsAfter(form, present, move);
-      const frame =
-        cache.get(texts) ??
-        (await python.call<Frame>("silseup.browser.labs:render", { reference, texts }, options));
-      cache.add(texts, frame);
-      room -= frame.view.length;
-      lastFrameMs = performance.now() - start;
+      room -= (cache.get(texts) ?? (await draw(texts, controls))).view.length;
+      if (turn !== rest || python.state !== "ready" || performance.now() > end || room < 0) return;
     }
   }
 
-  return (answerMs = lastFrameMs) => {
-    lastFrameMs = answerMs;
+  return () => {
     clearTimeout(rest);
-    rest = setTimeout(
-      () => prefetch(rest).catch(() => "It is reported if the learner chooses that setting."),
-      REST_MS,
-    );
+    rest = setTimeout(() => {
+      if (python.state !== "ready" || lab.dataset.state !== "live") return;
+      prefetch(rest).catch(() => "It is reported if the learner chooses that setting.");
+    }, REST_MS);
   };
 }

@@ -74,7 +74,9 @@ function morphElement(element: Element, html: string, { ancestors, typing }: Pla
     parsed = parsed.firstChild === parsed.lastChild ? parsed.firstChild : null;
   }
   if (parsed?.nodeName !== element.nodeName) return false;
-  morph(element, parsed, typing);
+  // A chart's shapes have no state to keep, and new ones cost less than changed ones.
+  if (element.matches("g:not(:focus-within)")) element.replaceWith(parsed);
+  else morph(element, parsed, typing);
   return true;
 }
 

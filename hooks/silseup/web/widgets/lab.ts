@@ -27,7 +27,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   const isCurrent = (texts: Texts) => sameTexts(texts, readControls(form));
   const findFrame = frameFinder(lab, showPreview, signal);
   const cache = new FrameCache(form);
-  const prefetch = prefetcher(lab, form, cache, signal);
+  const prefetchLater = prefetcher(lab, form, cache, signal);
   let shown: Shown | undefined;
   let asking = false;
   let patience = 0;
@@ -73,11 +73,9 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     try {
       let current: boolean;
       do {
-        const [start, wasLive] = [performance.now(), lab.dataset.state === "live"];
         const { result, texts } = await call<Frame>("render");
         cache.add(texts, result);
-        // A first answer also waits for Python to start.
-        prefetch(wasLive ? performance.now() - start : 0);
+        prefetchLater();
         current = isCurrent(texts);
         if (current || (lab.dataset.state === "live" && patience)) show(result, texts);
         if (current) lab.dataset.state = "live";
@@ -101,7 +99,8 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
   }
 
   function update(): void {
-    if (showCached()) return void prefetch();
+    prefetchLater();
+    if (showCached()) return;
     if (lab.dataset.state !== "live") showPreview();
     else patience ||= setTimeout(showPreview, PATIENCE_MS);
     void askPython();
