@@ -29,6 +29,11 @@ def digest(*parts: str | bytes) -> str:
     return hashed.hexdigest()[:32]
 
 
+def content_hash(data: bytes) -> str:
+    """For a published file's name. The service worker checks a file against this form."""
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
 def generator_digest() -> str:
     parts = ("kit", "browser", "blocks", "notebooks", "site")
     files = (each for part in parts for each in folder_files(Path(GENERATOR, part)).items())

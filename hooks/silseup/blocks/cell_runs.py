@@ -56,7 +56,9 @@ def _started(
             if bool(runs[index]["error"]) != cell.raises:
                 cause = _cause(cell, runs[index], lesson)
                 raise CellsFailed(cell, runs[index]["line"], cause)
-        return {number: run["output"] for number, run in zip(cells, runs, strict=True)}
+        outputs = {number: run["output"] for number, run in zip(cells, runs, strict=True)}
+        catalogue.cache.put(key, inputs, outputs)
+        return outputs
 
     expected = json.dumps([job, [cell.raises for cell in cells.values()]])
     key = f"cells {'build' if modules is None else 'browser'} {lesson.file}"
@@ -66,9 +68,7 @@ def _started(
         done: Future[dict[int, str]] = Future()
         done.set_result(kept)
         return done
-    return catalogue.started(
-        key + inputs, lambda: catalogue.cache.get(key, inputs, checked_outputs)
-    )
+    return catalogue.started(key + inputs, checked_outputs)
 
 
 def _cause(failed: Cell, run: CellRun, lesson: Lesson) -> str:

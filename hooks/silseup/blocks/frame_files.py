@@ -3,12 +3,12 @@
 They only shorten a wait, so whatever is too slow, too large or fails is left out, without a word.
 """
 
-import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from time import process_time
 from typing import TypedDict
 
+from silseup.blocks.cache import content_hash
 from silseup.blocks.first_moves import FirstMoves, Stops
 from silseup.blocks.frames import Changes, changes, first_view, frame_at, inline_moves
 from silseup.blocks.lesson import Lesson
@@ -82,6 +82,6 @@ def frame_index(lab: Lab, texts: Mapping[str, str], lesson: Lesson) -> str:
     made = catalogue.cached(key, lambda: frame_files(lab, texts, view), [lab.reference])
     paths = {}
     for names, data in made["files"].items():
-        paths[names] = f"{FOLDER}/{hashlib.sha256(data).hexdigest()[:12]}.bin"
+        paths[names] = f"{FOLDER}/{content_hash(data)}.bin"
         lesson.frame_files[paths[names]] = data
     return json.dumps({"start": texts, "files": paths, "grids": made["grids"]})

@@ -1,13 +1,13 @@
 """The files that a page loads: its script and styles, and the named assets that come later."""
 
 import base64
-import hashlib
 import marshal
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from silseup.blocks.cache import content_hash
 from silseup.bundle.from_disk import as_script
 from silseup.kit.language import language_tag
 from silseup.languages import general_code
@@ -89,7 +89,7 @@ def read_static(name: str) -> bytes:
 
 def hashed(name: str, data: bytes) -> Asset:
     stem, _, suffix = name.rpartition(".")
-    return Asset(f"{stem}.{hashlib.sha256(data).hexdigest()[:12]}.{suffix}", data)
+    return Asset(f"{stem}.{content_hash(data)}.{suffix}", data)
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,5 @@
 """The state of one build, from reading the labs to writing the assets."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, cached_property
@@ -11,6 +10,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from silseup.blocks.cache import content_hash
 from silseup.blocks.catalogue import Catalogue
 from silseup.blocks.embedded import WRAPPER, EmbeddedExtension
 from silseup.blocks.extension import LessonExtension
@@ -92,7 +92,7 @@ class Build:
     def version(self) -> str:
         """Changes whenever a page would need other scripts or other Python."""
         names = [asset.filename for asset in (self.page_files | self.assets).values()]
-        return hashlib.sha256(" ".join(names).encode()).hexdigest()[:12]
+        return content_hash(" ".join(names).encode())
 
     def asset_addresses(self, folder: str) -> str:
         """By name, as JSON that is safe between single quotes. Pages of one depth share it."""

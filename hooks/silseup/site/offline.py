@@ -1,6 +1,5 @@
 """The service worker of a hosted site, and the list of files from which it works."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from silseup.blocks.cache import content_hash
 from silseup.blocks.kinds.downloads import BUNDLES, DOWNLOAD_FOLDER
 from silseup.kit.language import language_tag, t
 from silseup.kit.markup import tag
@@ -32,10 +32,6 @@ NEVER_SAVED = re.compile(
 # In bytes. A larger file is saved when it is first used, and past the last limit never.
 LARGE_FILE, LARGEST_FILE = 1_000_000, 50_000_000
 PRECACHE_LIMIT = 50_000_000
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
 
 
 def _offline_page() -> str:
@@ -76,7 +72,9 @@ class OfflineSite:
     @cached_property
     def _style_digests(self) -> dict[str, str]:
         paths = {name: Path(self.config.site_dir, name) for name in self.config.extra_css}
-        return {name: _digest(path.read_bytes()) for name, path in paths.items() if path.is_file()}
+        return {
+            name: content_hash(path.read_bytes()) for name, path in paths.items() if path.is_file()
+        }
 
     def with_head(self, html: str, page: Page) -> str:
         if not self.enabled:
@@ -134,9 +132,9 @@ class OfflineSite:
         chosen = _precached(sizes, optional)
         lists: dict[str, dict[str, str]] = {"precache": {}, "onUse": {}}
         for path in sorted(sizes, key=lambda path: (sizes[path], path)):
-            digest = _digest((site / path).read_bytes())
+            digest = content_hash((site / path).read_bytes())
             lists["precache" if path in chosen else "onUse"][path] = digest
-        version = {"id": _digest(json.dumps(lists).encode()), **lists}
+        version = {"id": content_hash(json.dumps(lists).encode()), **lists}
         return json.dumps(version, separators=(",", ":")).encode()
 
 

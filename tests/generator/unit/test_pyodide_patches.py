@@ -35,6 +35,10 @@ ASSUMPTIONS = {
     ),
     "memory size: the module exports HEAP8": (GLUE, r'Module\["HEAP8"\]='),
     "snapshots: _loadSnapshot is an option": (LOADER, r"\._loadSnapshot\b"),
+    "snapshots: one that is shorter than the memory leaves the rest of it alone": (
+        GLUE,
+        r"(?s)\A(?!.*INITIAL_MEMORY).*API\.restoreSnapshot=.{0,600}Module\.HEAP8\.set\(\w+\)",
+    ),
     "snapshots: _makeSnapshot allows makeMemorySnapshot": (
         GLUE,
         r"makeMemorySnapshot\([^)]*\)\{if\(!API\.config\._makeSnapshot\)",

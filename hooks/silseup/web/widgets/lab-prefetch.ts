@@ -10,8 +10,9 @@ import { followers, hiddenValues, textOf } from "./lab-hidden-values";
 
 const REST_MS = 200;
 const BUDGET_MS = 2000;
-/** A learner's move may wait behind one unseen frame, so a slow control is tried only once. */
-const SLOW_FRAME_MS = 150;
+/** A learner's move may wait behind an unseen frame, so a control with slow ones is given up. */
+const SLOW_FRAME_MS = 50;
+const ALLOWANCE_MS = 1000;
 const FARTHEST_STOP = 200;
 
 /** The nearest come first. Lists are left out, since they tend to choose other data. */
@@ -52,14 +53,18 @@ export function prefetcher(
 ): () => void {
   const { reference, packages } = lab.dataset;
   const options = { assets: packageAssets(packages), signal };
-  const slowControls = new Set<string>();
+  const slowMs = new Map<string, number>();
   let rest = 0;
 
   async function draw(texts: Texts, controls: string): Promise<Frame> {
     const start = performance.now();
     const args = { reference, texts };
+    const spent = slowMs.get(controls) ?? 0;
+    // This stays if the call fails or has to be stopped.
+    slowMs.set(controls, Infinity);
     const frame = await python.call<Frame>("silseup.browser.labs:render", args, options);
-    if (performance.now() - start > SLOW_FRAME_MS) slowControls.add(controls);
+    const took = performance.now() - start;
+    slowMs.set(controls, took > SLOW_FRAME_MS ? spent + took : spent);
     cache.add(texts, frame);
     return frame;
   }
@@ -71,7 +76,7 @@ export function prefetcher(
     let room = CACHE_CHARACTERS / 2;
     for (const move of cache.accepts(present) ? moves(form) : []) {
       const controls = Object.keys(move).join(" ");
-      if (slowControls.has(controls)) continue;
+      if ((slowMs.get(controls) ?? 0) > ALLOWANCE_MS) continue;
       const texts = textsAfter(form, present, move);
       room -= (cache.get(texts) ?? (await draw(texts, controls))).view.length;
       if (turn !== rest || python.state !== "ready" || performance.now() > end || room < 0) return;
