@@ -128,6 +128,16 @@ def test_it_asks_and_an_answer_does_not_carry_over_to_the_next_file(lab):
 
 
 @pytest.mark.warm
+def test_a_list_keeps_the_focus_when_those_before_it_come_and_go(lab):
+    header = lab.locator("[name=header]")
+    header.evaluate("(list) => { list.closest('details')?.setAttribute('open', ''); }")
+    header.focus()
+    for key, results in (("ArrowDown", 0), ("ArrowUp", 1)):
+        header.press(key)
+        expect(lab.locator("[data-value=tp]")).to_have_count(results)
+        expect(header).to_be_focused()
+
+
 def test_the_slider_loses_no_key_press_follows_the_scores_and_takes_an_exact_threshold(page, lab):
     lab.locator("[name=threshold]").focus()
     for _ in range(20):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from server import PagesServer
 
 LAB = """
+import os
+
 from silseup.kit.controls import Checkbox, Slider
 from silseup.kit.files import File
 from silseup.kit.labs import lab
@@ -21,6 +23,10 @@ from silseup.kit.markup import readout
 def total(a, b, twice, file):
     while twice and a == 1:
         pass
+    if (a, b) == (2, 0.5) and not file:
+        os.abort()
+    if (a, b, twice) == (0, 0.5, True):
+        raise ValueError
     return readout("total", (a + b + (file or 0)) * (1 + twice))
 
 @total.goal
@@ -91,12 +97,36 @@ def test_a_foreseen_move_shows_at_once_and_nothing_of_a_file_is_kept(page, lab):
     page.wait_for_timeout(500)
     assert page.evaluate("drawn.filter((at) => at.file).map((at) => at.a)")[-3:] == ["3", "2", "3"]
 
+    # A mission must not hear of a setting that was only passed.
+    heard = lab.locator("[name=a]").evaluate(f"""(slider) => new Promise((done) => {{
+        slider.form.parentNode.addEventListener("frame", ({{ detail }}) => done(detail.view));
+        for (const value of [1, 0]) ({MOVE_AND_READ})(slider, value);
+    }})""")
+    assert ">9.5<" in heard
 
-def test_an_unseen_setting_that_was_stopped_is_not_tried_again(page, lab):
-    lab.locator("[name=a]").fill("1")
-    page.locator(".slow-call button").click()
+
+def test_a_setting_that_the_learner_is_not_at_never_fails_the_lab(page, lab):
+    watch = """() => new MutationObserver(() => {
+        window.troubled ||= Boolean(document.querySelector(".slow-call, [data-state=failed]"));
+    }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+    page.evaluate(watch)
+    # One that raises is passed, and next to where the learner stops is one that never ends.
+    lab.evaluate(f"""(lab) => {{
+        const [a, b] = lab.querySelectorAll("[type=range]");
+        const twice = lab.querySelector("[name=twice]");
+        [b.value, twice.checked] = [0.5, true];
+        ({MOVE_AND_READ})(a, 0);
+        [b.value, twice.checked] = [0, false];
+        ({MOVE_AND_READ})(a, 1);
+    }}""")
     page.evaluate("drawn.length = 0")
-    wait_until_drawn(page, a="1", b="0.5")
-    lab.locator("[name=b]").fill("0.5")
-    expect_values(lab, total=1.5)
-    expect(page.locator(".slow-call")).to_have_count(0)
+    wait_until_drawn(page, a="1", twice="True")
+    lab.locator("[name=b]").fill("-0.5")
+    expect_values(live_lab(page, "total"), total=0.5)
+
+    # The next one crashes Python, and the new worker goes on without it.
+    lab.locator("[name=a]").fill("2")
+    wait_until_drawn(page, a="2", b="0.5")
+    lab.locator("[name=a]").fill("3")
+    expect_values(live_lab(page, "total"), total=2.5)
+    assert page.evaluate("troubled") is False

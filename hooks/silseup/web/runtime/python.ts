@@ -16,7 +16,12 @@ export interface CallOptions {
   onProgress?: (value: unknown) => void;
   /** Once it aborts, the call is no longer begun. A call that cannot load would block the rest. */
   signal?: AbortSignal;
+  /** Nobody waits for it. It downloads nothing, and is stopped quietly if it is slow or crashes. */
+  isSpeculative?: boolean;
 }
+
+/** How long a speculative call may run while another waits, and while none does. */
+const SPECULATION_SECONDS = { blocking: 1, alone: 10 };
 
 /** What the worker is doing with the call whose turn it is. */
 export type Activity = { kind: "started" | "ended" } | { kind: "progress"; value: unknown };
@@ -44,6 +49,7 @@ export class Python {
   #memoryBytes = 0;
   #connection: Connection | undefined;
   #running: Call | undefined;
+  #speculationTimer = 0;
   readonly #waiting: Call[] = [];
   readonly #changes = new EventTarget();
 
@@ -136,13 +142,23 @@ export class Python {
       return void this.#runNext();
     }
     this.#running = call;
-    this.#announce({ kind: "started" });
+    if (call.options.isSpeculative) this.#limitSpeculation();
+    else this.#announce({ kind: "started" });
     this.#connection?.send(call.request);
+  }
+
+  #limitSpeculation(): void {
+    let seconds = 0;
+    this.#speculationTimer = setInterval(() => {
+      const limit = SPECULATION_SECONDS[this.#waiting.length ? "blocking" : "alone"];
+      if (++seconds >= limit) this.stopRunningCall();
+    }, 1000);
   }
 
   #endCall(): Call | undefined {
     const call = this.#running;
     this.#running = undefined;
+    clearInterval(this.#speculationTimer);
     if (call) this.#announce({ kind: "ended" });
     return call;
   }
@@ -157,11 +173,14 @@ export class Python {
       this.#running?.options.onProgress?.(message.value);
       return;
     }
+    const isSpeculative = this.#running?.options.isSpeculative;
+    if (isSpeculative && message.kind === "crashed") return void this.stopRunningCall();
     if ("memoryBytes" in message) this.#memoryBytes = message.memoryBytes;
     const call = this.#endCall();
     if (message.kind === "ready") this.#enter("ready");
     else if (message.kind === "result") call?.resolve(message.value);
     else if (message.kind === "exception") call?.reject(new PythonError(message.traceback));
+    else if (isSpeculative) call?.reject(new Stopped("The call needs a download"));
     else if (message.kind === "needs" && call) {
       call.request.assets = [...call.request.assets, ...message.assets];
       this.#waiting.unshift(call);

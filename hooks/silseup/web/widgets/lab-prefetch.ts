@@ -5,7 +5,7 @@ import { python } from "../runtime/python";
 import { packageAssets } from "./file-control";
 import { CACHE_CHARACTERS, type FrameCache } from "./frame-cache";
 import type { Frame, Texts } from "./frames";
-import { readControls } from "./lab-controls";
+import { nearestStop, readControls } from "./lab-controls";
 import { followers, hiddenValues, textOf } from "./lab-hidden-values";
 
 const REST_MS = 200;
@@ -15,6 +15,17 @@ const SLOW_FRAME_MS = 50;
 const ALLOWANCE_MS = 1000;
 const FARTHEST_STOP = 200;
 
+/** What the controls hold after a press, since a slider keeps to its stops. */
+function setBy(button: HTMLElement, form: HTMLFormElement): Texts {
+  const texts: Texts = JSON.parse(button.dataset.set ?? "{}");
+  for (const slider of parts<HTMLInputElement>(form, ".lab-controls [type=range]")) {
+    const text = texts[slider.name];
+    if (text && !hiddenValues(form).has(slider.name))
+      texts[slider.name] = nearestStop(slider, Number(text));
+  }
+  return texts;
+}
+
 /** The nearest come first. Lists are left out, since they tend to choose other data. */
 function* moves(form: HTMLFormElement): Generator<Texts> {
   const inReach = (selector: string) =>
@@ -22,7 +33,7 @@ function* moves(form: HTMLFormElement): Generator<Texts> {
   for (const field of inReach("[type=radio][name]:not(:checked), [type=checkbox][name]")) {
     yield { [field.name]: textOf(field, !field.checked) };
   }
-  for (const button of inReach("[data-set]")) yield JSON.parse(button.dataset.set ?? "{}");
+  for (const button of inReach("[data-set]")) yield setBy(button, form);
   // The browser spells a slider's text, so copies of them are moved.
   const walkers = inReach("[type=range][name]").flatMap((slider) =>
     [1, -1].map((direction) => ({ copy: slider.cloneNode() as HTMLInputElement, direction })),
@@ -52,7 +63,7 @@ export function prefetcher(
   signal: AbortSignal,
 ): () => void {
   const { reference, packages } = lab.dataset;
-  const options = { assets: packageAssets(packages), signal };
+  const options = { assets: packageAssets(packages), signal, isSpeculative: true };
   const slowMs = new Map<string, number>();
   let rest = 0;
 

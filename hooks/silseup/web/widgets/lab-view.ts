@@ -118,10 +118,19 @@ export class View {
     const after = found?.html.length === whole.length ? found : undefined;
     this.#shown = after;
     const place = { ancestors: [], typing };
+    const focused = this.#element.querySelector("[name]:focus")?.getAttribute("name");
     if (!(before && after && patchChildren(this.#element, before, after, place))) {
       morph(this.#element, html, typing);
     }
     this.#element.removeAttribute("aria-busy");
+    if (focused) this.#refocus(focused);
+  }
+
+  /** A field is rebuilt, or becomes another one, when those before it come or go. */
+  #refocus(name: string): void {
+    if (document.activeElement?.getAttribute("name") === name) return;
+    const field = `[name="${CSS.escape(name)}"]:not([type=radio]:not([checked]))`;
+    this.#element.querySelector<HTMLElement>(field)?.focus({ preventScroll: true });
   }
 
   /** Withholds the numbers until the next `show`. */

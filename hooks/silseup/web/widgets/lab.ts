@@ -1,5 +1,5 @@
 import { part, parts, setText } from "../dom";
-import { python, Stopped } from "../runtime/python";
+import { PythonError, python, Stopped } from "../runtime/python";
 import { FrameCache } from "./frame-cache";
 import { type Frame, frameFinder, type Texts } from "./frames";
 import { dragOnCharts, readControls, sameTexts } from "./lab-controls";
@@ -45,7 +45,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
       setText(part(form, `[data-reading=${name}]`), text);
       part(form, `[name=${name}]`).setAttribute("aria-valuetext", text);
     }
-    lab.dispatchEvent(new CustomEvent("frame", { detail: frame }));
+    if (isCurrent(texts)) lab.dispatchEvent(new CustomEvent("frame", { detail: frame }));
   }
 
   /** Without Python: the frame rendered ahead, or else no numbers at all. Never the old ones. */
@@ -65,22 +65,33 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     }
   }
 
+  /** Tells whether the controls are still as they were asked about. */
+  async function askOnce(): Promise<boolean> {
+    const asked = readControls(form);
+    try {
+      const { result, texts } = await call<Frame>("render");
+      cache.add(texts, result);
+      prefetchLater();
+      const current = isCurrent(texts);
+      if (current || (lab.dataset.state === "live" && patience)) show(result, texts);
+      if (current) lab.dataset.state = "live";
+      return current;
+    } catch (error) {
+      // A fault at a setting that the learner has left says nothing of the present one.
+      if (error instanceof PythonError && !isCurrent(asked)) return false;
+      throw error;
+    }
+  }
+
   /** One question at a time, and then the newest setting: inputs in between are skipped. */
   async function askPython(): Promise<void> {
     if (asking) return;
     asking = true;
     delete lab.dataset.stopped;
     try {
-      let current: boolean;
-      do {
-        const { result, texts } = await call<Frame>("render");
-        cache.add(texts, result);
-        prefetchLater();
-        current = isCurrent(texts);
-        if (current || (lab.dataset.state === "live" && patience)) show(result, texts);
-        if (current) lab.dataset.state = "live";
-        else patience ||= setTimeout(showPreview, PATIENCE_MS);
-      } while (!current && !signal.aborted && !showCached());
+      while (!(await askOnce()) && !signal.aborted && !showCached()) {
+        patience ||= setTimeout(showPreview, PATIENCE_MS);
+      }
     } catch (error) {
       lab.dataset.state = "failed";
       showPreview();
