@@ -65,8 +65,8 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     }
   }
 
-  /** Tells whether the controls are still as they were asked about. */
-  async function askOnce(): Promise<boolean> {
+  /** Gives the texts that it asked about. */
+  async function askOnce(): Promise<Texts> {
     const asked = readControls(form);
     try {
       const { result, texts } = await call<Frame>("render");
@@ -75,10 +75,10 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
       const current = isCurrent(texts);
       if (current || (lab.dataset.state === "live" && patience)) show(result, texts);
       if (current) lab.dataset.state = "live";
-      return current;
+      return texts;
     } catch (error) {
       // A fault at a setting that the learner has left says nothing of the present one.
-      if (error instanceof PythonError && !isCurrent(asked)) return false;
+      if (error instanceof PythonError && !isCurrent(asked)) return asked;
       throw error;
     }
   }
@@ -89,7 +89,7 @@ export function mountLab(lab: HTMLElement, signal: AbortSignal): void {
     asking = true;
     delete lab.dataset.stopped;
     try {
-      while (!(await askOnce()) && !signal.aborted && !showCached()) {
+      while (!isCurrent(await askOnce()) && !signal.aborted && !showCached()) {
         patience ||= setTimeout(showPreview, PATIENCE_MS);
       }
     } catch (error) {
