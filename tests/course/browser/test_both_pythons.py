@@ -14,10 +14,10 @@ ASK = """([target, args]) => new Promise((resolve, reject) => {
     const call = async (assets) => {
         for (const asset of assets) {
             const chunk = new Uint8Array(await (await fetch(addresses[asset])).arrayBuffer());
-            worker.postMessage({kind: "asset", asset, chunk});
-            worker.postMessage({kind: "asset", asset});
+            worker.send({kind: "asset", asset, chunk});
+            worker.send({kind: "asset", asset});
         }
-        worker.postMessage({kind: "call", target, argumentsJson, assets, code: ""});
+        worker.send({kind: "call", target, argumentsJson, assets, code: ""});
     };
     worker.onmessage = ({data}) => {
         if (data.kind === "result") resolve(data.value);
@@ -34,6 +34,9 @@ ASK_ALL = f"""async (json) => {{
 }}"""
 KEEP_WORKER = """window.Worker = class extends Worker {
     constructor(...given) { super(...given); window.worker = this; }
+    send(message) { super.postMessage(message); }
+    // The test sends these itself, and a worker takes each only once.
+    postMessage(message) { if (!message.asset?.startsWith("course-")) this.send(message); }
 }"""
 
 
